@@ -1,0 +1,43 @@
+import type { ProjectFiles } from '@/lib/project/files';
+import type { ProcessId, TraceEvent } from '@/lib/trace/events';
+import type { ReadCondition } from '@/lib/trace/read-condition';
+import type { EngineId } from '@/lib/trace/trace';
+
+export interface Launch {
+  files: ProjectFiles;
+  entry: string;
+  reads: ReadCondition;
+}
+
+/** Something done to a live process from outside. Stdin controls reach the host and its children. */
+export type Control =
+  | { type: 'signal'; process: ProcessId; signal: string }
+  | { type: 'write-stdin'; process: ProcessId; text: string }
+  | { type: 'close-stdin'; process: ProcessId };
+
+export interface ExecutionListener {
+  /** Events arrive in batches, in an order that puts each cause before its effects. */
+  events(events: TraceEvent[]): void;
+  /** Every process has exited. */
+  finished(): void;
+  /** The engine itself broke down. The message is written for the learner. */
+  failed(error: Error): void;
+}
+
+export interface Execution {
+  control(control: Control): void;
+  /** Ends every process of the run. Resolves once they are gone. */
+  kill(): Promise<void>;
+}
+
+/** Runs a project as real processes. Callers use `startRun`, which adds the trace and the limits. */
+export interface Engine {
+  readonly id: EngineId;
+  /** Does ahead of time whatever would slow down a run of these files. */
+  prepare(files: ProjectFiles): Promise<void>;
+  execute(launch: Launch, listener: ExecutionListener): Execution;
+  dispose(): Promise<void>;
+}
+
+/** Gives the text of a file that `scripts/build-runtime.ts` built, by its name. */
+export type LoadAsset = (name: string) => Promise<string>;

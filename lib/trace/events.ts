@@ -1,0 +1,60 @@
+/**
+ * A process's place in the family tree: the host is "1", its second child "1.2". Unlike a pid it
+ * is the same on every engine and in every run, and a spawn that fails has one too.
+ */
+export type ProcessId = string;
+export const HOST: ProcessId = '1';
+
+export const STREAM_NAMES = ['stdin', 'stdout', 'stderr'] as const;
+export type StreamName = (typeof STREAM_NAMES)[number];
+export type StdioMode = 'pipe' | 'inherit' | 'ignore';
+
+/** Names a pipe after the process it was made for: "1.1:stdout". Heirs of that process share it. */
+export type PipeId = string;
+export const pipeId = (owner: ProcessId, stream: StreamName): PipeId => `${owner}:${stream}`;
+
+export interface StdioBinding {
+  mode: StdioMode;
+  pipe: PipeId;
+}
+export type Stdio = Record<StreamName, StdioBinding>;
+
+export type LimitName = 'processes' | 'memory' | 'time';
+
+/** `process` is the one that acted, or for spawn, signal, exit and close, the one it happened to. */
+export type EventBody = { process: ProcessId } & (
+  | {
+      type: 'spawn';
+      parent?: ProcessId;
+      pid: number;
+      command: string;
+      args: string[];
+      stdio: Stdio;
+    }
+  | { type: 'spawn-error'; parent: ProcessId; command: string; args: string[]; code: string }
+  /** Bytes handed to a stream. They may still be queued, and an early exit can lose them. */
+  | { type: 'write'; pipe: PipeId; bytes: Uint8Array }
+  /** One chunk reached the reader. `unheard`: nothing in the program had asked for data yet. */
+  | { type: 'read'; pipe: PipeId; bytes: Uint8Array; unheard?: true }
+  /** A writer closed its end on purpose. */
+  | { type: 'end'; pipe: PipeId }
+  /** The reader saw the end of the stream. */
+  | { type: 'eof'; pipe: PipeId }
+  /** A write failed, as with EPIPE. */
+  | { type: 'write-error'; pipe: PipeId; code: string }
+  /** Without a `sender`, the signal came from outside the run: a live control or a terminal. */
+  | { type: 'signal'; signal: string; sender?: ProcessId }
+  /** An error that nothing caught, just before it ends the process. */
+  | { type: 'uncaught'; name: string; message: string; stack: string }
+  | { type: 'exit'; code: number | null; signal: string | null }
+  /** The parent saw the exit and the end of every piped stream. */
+  | { type: 'close' }
+  /** The engine has something to tell the learner, such as a feature that it lacks. */
+  | { type: 'notice'; text: string }
+  /** The run was ended from outside: by the learner, or by a limit. */
+  | { type: 'stop'; limit?: LimitName }
+);
+
+/** `time` is in milliseconds since the run began. */
+export type TraceEvent = EventBody & { time: number };
+export type EventOf<Type extends TraceEvent['type']> = Extract<TraceEvent, { type: Type }>;

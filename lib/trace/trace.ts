@@ -1,0 +1,136 @@
+import { HOST, STREAM_NAMES, pipeId } from './events';
+import type { EventOf, PipeId, ProcessId, TraceEvent } from './events';
+import { MAX_TRACE_EVENTS, TraceBudget, type Truncation } from './limits';
+import { Pipe, type Line } from './pipe';
+import type { ReadCondition } from './read-condition';
+
+export type EngineId = 'builtin' | 'webcontainer' | 'node';
+
+export interface TraceHeader {
+  /** "record" is a conversation between a real host and server, seen from between them. */
+  source: EngineId | 'record';
+  reads: ReadCondition;
+}
+
+/** An event together with its index in the trace. */
+export type Located<Type extends TraceEvent['type']> = EventOf<Type> & { at: number };
+
+export interface ProcessRecord {
+  id: ProcessId;
+  spawn: Located<'spawn'>;
+  uncaught?: Located<'uncaught'>;
+  exit?: Located<'exit'>;
+  close?: Located<'close'>;
+}
+
+/** Any event but a write or a read. */
+export type Milestone = Located<Exclude<TraceEvent['type'], 'write' | 'read'>>;
+export type TimelineEntry = Line | Milestone;
+export const isLine = (entry: TimelineEntry): entry is Line => !('type' in entry);
+
+/** The append-only log of one run, and the views that are kept up to date as it grows. */
+export class Trace {
+  readonly header: TraceHeader;
+  readonly events: TraceEvent[] = [];
+  readonly processes = new Map<ProcessId, ProcessRecord>();
+  readonly pipes = new Map<PipeId, Pipe>();
+  /** Milestones, and every line but the host's own output, in order of `at`. */
+  timeline: TimelineEntry[] = [];
+  /** What a terminal would show: the host's stdout and stderr, and children that inherit them. */
+  hostOutput: Line[] = [];
+  /** What any process but the host wrote to stderr, wherever that led. */
+  serverStderr: Line[] = [];
+  /** Set once the trace no longer tells the whole story. */
+  truncated: Truncation | undefined;
+  stop: Located<'stop'> | undefined;
+
+  #budget = new TraceBudget();
+  #lineCount = 0;
+
+  constructor(header: TraceHeader) {
+    this.header = header;
+  }
+
+  append(event: TraceEvent): void {
+    if (this.truncated) return;
+    if (!this.#budget.admit('bytes' in event ? event.bytes.length : 0)) {
+      this.truncated = this.#budget.exceeded;
+      return;
+    }
+    // Each process reads its own clock, so times can run slightly backwards.
+    event.time = Math.max(event.time, this.events.at(-1)?.time ?? 0);
+    const at = this.events.push(event) - 1;
+
+    if (event.type === 'write') {
+      this.pipes.get(event.pipe)?.write(event.bytes, at, event.process);
+    } else if (event.type === 'read') {
+      const pipe = this.pipes.get(event.pipe);
+      pipe?.read(event.bytes, at, event.process, this.writerOf(pipe));
+    } else {
+      this.#addMilestone({ ...event, at });
+    }
+  }
+
+  /** The process that holds the writing end of a pipe, leaving heirs aside. */
+  writerOf(pipe: Pipe): ProcessId {
+    return pipe.stream === 'stdin' ? this.#parentOf(pipe.owner) : pipe.owner;
+  }
+
+  readerOf(pipe: Pipe): ProcessId {
+    return pipe.stream === 'stdin' ? pipe.owner : this.#parentOf(pipe.owner);
+  }
+
+  /** The host's own children, in the order they started. */
+  get servers(): ProcessRecord[] {
+    return [...this.processes.values()].filter(({ spawn }) => spawn.parent === HOST);
+  }
+
+  #parentOf(id: ProcessId): ProcessId {
+    return this.processes.get(id)?.spawn.parent ?? id;
+  }
+
+  #addMilestone(event: Milestone): void {
+    this.timeline.push(event);
+    const process = this.processes.get(event.process);
+    const pipe = 'pipe' in event ? this.pipes.get(event.pipe) : undefined;
+    if (event.type === 'spawn') this.#addProcess(event);
+    else if (event.type === 'stop') this.stop = event;
+    else if (event.type === 'end' && pipe) pipe.endedAt ??= event.at;
+    else if (event.type === 'eof' && pipe) pipe.eofAt ??= event.at;
+    else if (event.type === 'uncaught' && process) process.uncaught ??= event;
+    else if (event.type === 'exit' && process) process.exit ??= event;
+    else if (event.type === 'close' && process) process.close ??= event;
+  }
+
+  #addProcess(spawn: Located<'spawn'>): void {
+    const owner = spawn.process;
+    this.processes.set(owner, { id: owner, spawn });
+    for (const stream of STREAM_NAMES) {
+      const { mode } = spawn.stdio[stream];
+      if (mode === 'inherit') continue;
+      const id = pipeId(owner, stream);
+      this.pipes.set(id, new Pipe({ id, owner, stream, mode }, this.#lineObserver));
+    }
+  }
+
+  #lineObserver = {
+    opened: (line: Line) => {
+      // One write of 64 MiB of newlines would otherwise become 67 million objects.
+      this.#lineCount += 1;
+      if (this.#lineCount >= MAX_TRACE_EVENTS) this.truncated ??= 'events';
+
+      const { owner, stream } = line.pipe;
+      if (owner === HOST && stream !== 'stdin') this.hostOutput.push(line);
+      if (line.process !== HOST && stream === 'stderr') this.serverStderr.push(line);
+      if (owner !== HOST || line.process !== HOST) this.timeline.push(line);
+      return !this.truncated;
+    },
+    dropped: (lines: Line[]) => {
+      const dropped = new Set<TimelineEntry>(lines);
+      const isKept = (entry: TimelineEntry) => !dropped.has(entry);
+      this.timeline = this.timeline.filter(isKept);
+      this.hostOutput = this.hostOutput.filter(isKept);
+      this.serverStderr = this.serverStderr.filter(isKept);
+    },
+  };
+}

@@ -1,0 +1,9 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  resolve: { alias: { '@': import.meta.dirname } },
+  test: {
+    include: ['{lib,components,content,scripts}/**/*.test.ts'],
+    testTimeout: 60_000,
+  },
+});
