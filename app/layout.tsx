@@ -1,10 +1,26 @@
+import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
+import { Header } from '@/components/site/header';
+import { RESTORE_THEME_SCRIPT } from '@/components/site/theme';
 import './globals.css';
+
+export const metadata: Metadata = {
+  title: { default: 'Stdio Lab', template: '%s · Stdio Lab' },
+  description:
+    'Learn MCP’s stdio transport by running a host and a server in your browser and watching the bytes between them.',
+};
 
 export default function RootLayout({ children }: { children: ReactNode }) {
   return (
-    <html lang="en">
-      <body>{children}</body>
+    // The script sets data-theme before React takes over.
+    <html lang="en" suppressHydrationWarning>
+      <head>
+        <script dangerouslySetInnerHTML={{ __html: RESTORE_THEME_SCRIPT }} />
+      </head>
+      <body>
+        <Header />
+        <main id="main">{children}</main>
+      </body>
     </html>
   );
 }

@@ -1,0 +1,18 @@
+import type { Metadata } from 'next';
+import { buttonClass } from '@/components/ui/button';
+import { Link } from '@/components/ui/link';
+
+export const metadata: Metadata = { title: 'Page not found' };
+
+export default function NotFound() {
+  return (
+    <div className="mx-auto grid max-w-xl justify-items-start gap-4 px-5 py-24">
+      <p className="font-mono text-sm text-bad">ENOENT</p>
+      <h1 className="text-3xl font-bold tracking-tight">There is no page at this address</h1>
+      <p className="text-muted">Check its spelling, or pick up from the course map.</p>
+      <Link href="/" className={buttonClass('primary')}>
+        Go to the course
+      </Link>
+    </div>
+  );
+}

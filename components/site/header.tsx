@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { Link } from '@/components/ui/link';
+import { Nav } from './nav';
+import { ThemeSwitch } from './theme-switch';
+
+/** Its height is `--header-height`. The children sit at its right end. */
+export function Header({ children }: { children?: ReactNode }) {
+  return (
+    <header className="flex h-(--header-height) flex-wrap content-center items-center gap-x-4 border-b px-4 md:px-5 print:hidden">
+      <a
+        href="#main"
+        className="fixed top-2 left-2 z-50 rounded-md bg-ink px-3 py-1.5 text-sm text-page not-focus:sr-only"
+      >
+        Skip to content
+      </a>
+      <Link href="/" className="font-mono font-bold tracking-tight">
+        stdio lab
+      </Link>
+      <Nav />
+      <div className="ml-auto flex items-center gap-2">
+        {children}
+        <ThemeSwitch />
+      </div>
+    </header>
+  );
+}
