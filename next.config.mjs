@@ -1,6 +1,16 @@
+import siteHeaders from './lib/cli/serve/site-headers.json' with { type: 'json' };
+
+const headers = Object.entries(siteHeaders).map(([key, value]) => ({ key, value }));
+
+// A static export cannot set headers: `stdio-lab serve` or the web host does.
+const byMode =
+  process.env.NODE_ENV === 'development'
+    ? { headers: async () => [{ source: '/:path*', headers }], allowedDevOrigins: ['127.0.0.1'] }
+    : { output: 'export' };
+
 /** @type {import('next').NextConfig} */
 export default {
-  output: 'export',
+  ...byMode,
   basePath: process.env.NEXT_PUBLIC_BASE_PATH?.replace(/\/+$/, ''),
   // `npm run typecheck` does this once, for more than the site.
   typescript: { ignoreBuildErrors: true },

@@ -1,0 +1,28 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './scripts/chromium';
+
+const port = process.env.PORT ?? '4173';
+const baseURL = `http://127.0.0.1:${port}`;
+
+// The specs in e2e/engine need no site, so `playwright test e2e/engine` builds and serves none.
+const named = process.argv.filter((argument) => /e2e[\\/]/.test(argument));
+const needsSite = named.length === 0 || named.some((path) => !/e2e[\\/]engine/.test(path));
+
+export default defineConfig({
+  testDir: 'e2e',
+  testMatch: '**/*.spec.ts',
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 60_000,
+  expect: { timeout: 15_000 },
+  reporter: 'list',
+  use: { baseURL, launchOptions, screenshot: 'only-on-failure' },
+  webServer: needsSite
+    ? {
+        command: `node scripts/start.mjs --port ${port}`,
+        port: Number(port),
+        // Naming a port is the way to test a server that is already running, such as `npm run dev`.
+        reuseExistingServer: Boolean(process.env.PORT),
+        timeout: 600_000,
+      }
+    : undefined,
+});

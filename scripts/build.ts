@@ -1,0 +1,48 @@
+import { existsSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { gzipSync } from 'node:zlib';
+import { node, tsx } from './setup.mjs';
+import { sourceHash } from './source-hash';
+
+const STAMP = '.next/source-hash';
+const PRODUCTS = [STAMP, 'out/404.html', 'dist/cli.js'];
+
+/** What the pages load from public/. */
+function buildAssets(): void {
+  for (const script of ['scripts/build-runtime.ts', 'scripts/build-editor.ts']) {
+    if (existsSync(script)) tsx(script);
+  }
+}
+
+/** Done once here, so that a laptop serving a whole class compresses nothing. */
+function compressSite(): void {
+  for (const name of readdirSync('out', { recursive: true, encoding: 'utf8' })) {
+    if (!/\.(html|css|m?js|json|txt|svg|ttf)$/.test(name)) continue;
+    const path = join('out', name);
+    const content = readFileSync(path);
+    if (content.length > 1024) writeFileSync(`${path}.gz`, gzipSync(content));
+  }
+}
+
+function buildAll(hash: string): void {
+  console.log('Building Stdio Lab…');
+  rmSync(STAMP, { force: true });
+  buildAssets();
+  node('node_modules/next/dist/bin/next', 'build');
+  compressSite();
+  tsx('scripts/build-cli.ts');
+  writeFileSync(STAMP, hash);
+}
+
+const { values: flags } = parseArgs({
+  options: { 'if-stale': { type: 'boolean' }, 'assets-only': { type: 'boolean' } },
+});
+
+if (flags['assets-only']) {
+  buildAssets();
+} else {
+  const hash = sourceHash();
+  const isFresh = PRODUCTS.every(existsSync) && readFileSync(STAMP, 'utf8') === hash;
+  if (!flags['if-stale'] || !isFresh) buildAll(hash);
+}

@@ -1,0 +1,3 @@
+export function node(...args: string[]): void;
+export function tsx(...args: string[]): void;
+export function install(): void;
