@@ -1,0 +1,122 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import { focusOnEntry, focusOnEvent, type Focus } from '@/lib/trace/focus';
+import { findLine, findMoment, type Moment } from '@/lib/trace/moment';
+import type { Trace } from '@/lib/trace/trace';
+
+export type InspectorTab = 'wire' | 'host-output' | 'server-stderr' | 'diagnoses';
+export type ByteFormat = 'text' | 'hex' | 'json';
+
+export interface InspectorState {
+  trace: Trace | undefined;
+  live: boolean;
+  /** A trace grows in place, so this is what tells views that it has changed. */
+  revision: number;
+  /** The last event shown. Without one, the views follow the end of the trace. */
+  cursor: number | undefined;
+  /** What the learner chose to look at. Without it, the wire view chooses. */
+  focus: Focus | undefined;
+  playing: boolean;
+  tab: InspectorTab;
+  format: ByteFormat;
+
+  show(trace: Trace | undefined, options?: { live?: boolean }): void;
+  /** The trace grew or ended. Call it as often as you like: it paces itself. */
+  refresh(options?: { live?: boolean }): void;
+  /** Rewinds to a moment. In a live run, it waits for the moment to happen. */
+  jumpTo(moment: Moment): void;
+  /** Moves the cursor, and looks at the event there unless told otherwise. */
+  seek(at: number, focus?: Focus): void;
+  select(focus: Focus): void;
+  setPlaying(playing: boolean): void;
+  setTab(tab: InspectorTab): void;
+  setFormat(format: ByteFormat): void;
+}
+
+export type InspectorStore = StoreApi<InspectorState>;
+
+/** Past this many events nobody reads along, and time is better spent on receiving them. */
+const FLOOD_EVENTS = 2000;
+const FLOOD_REFRESH_MS = 100;
+
+export function createInspectorStore(): InspectorStore {
+  return createStore<InspectorState>((set, get) => {
+    let awaited: Moment | undefined;
+    let isResting = false;
+    let isStale = false;
+
+    function placeAt(at: number, focus?: Focus): Partial<InspectorState> {
+      const { trace } = get();
+      if (!trace) return {};
+      const last = trace.events.length - 1;
+      const cursor = Math.max(0, Math.min(at, last));
+      return {
+        cursor: cursor >= last ? undefined : cursor,
+        focus: focus ?? focusOnEvent(trace, cursor),
+      };
+    }
+
+    function placeAtAwaited(live: boolean): Partial<InspectorState> {
+      const { trace } = get();
+      const moment = awaited;
+      if (!live) awaited = undefined;
+      const at = trace && moment && findMoment(trace, moment);
+      if (!trace || !moment || at === undefined) return {};
+      const line = 'line' in moment ? findLine(trace, moment) : undefined;
+      return placeAt(at, line && focusOnEntry(trace, line));
+    }
+
+    function publish(live: boolean): void {
+      isStale = false;
+      set({ live, revision: get().revision + 1, ...placeAtAwaited(live) });
+    }
+
+    function rest(): void {
+      isResting = true;
+      const wake = () => {
+        isResting = false;
+        if (isStale) get().refresh();
+      };
+      if ((get().trace?.events.length ?? 0) > FLOOD_EVENTS) setTimeout(wake, FLOOD_REFRESH_MS);
+      else requestAnimationFrame(wake);
+    }
+
+    return {
+      trace: undefined,
+      live: false,
+      revision: 0,
+      cursor: undefined,
+      focus: undefined,
+      playing: false,
+      tab: 'wire',
+      format: 'text',
+
+      show(trace, { live = false } = {}) {
+        awaited = undefined;
+        const revision = get().revision + 1;
+        set({ trace, live, revision, cursor: undefined, focus: undefined, playing: false });
+      },
+      refresh({ live = get().live } = {}) {
+        if (!live) return publish(live);
+        isStale = true;
+        if (isResting) return;
+        publish(live);
+        rest();
+      },
+      jumpTo(moment) {
+        awaited = moment;
+        set({ playing: false, ...placeAtAwaited(get().live) });
+      },
+      seek(at, focus) {
+        awaited = undefined;
+        set(placeAt(at, focus));
+      },
+      select(focus) {
+        awaited = undefined;
+        set({ focus, playing: false });
+      },
+      setPlaying: (playing) => set({ playing }),
+      setTab: (tab) => set({ tab }),
+      setFormat: (format) => set({ format }),
+    };
+  });
+}

@@ -1,0 +1,26 @@
+const numbers = new Intl.NumberFormat('en', { maximumFractionDigits: 1 });
+
+export const formatNumber = (value: number): string => numbers.format(value);
+
+export const countOf = (count: number, noun: string): string =>
+  `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+export function formatSize(bytes: number): string {
+  if (bytes < 10_000) return `${formatNumber(bytes)} B`;
+  if (bytes < 1024 ** 2) return `${formatNumber(bytes / 1024)} KiB`;
+  return `${formatNumber(bytes / 1024 ** 2)} MiB`;
+}
+
+export const formatTime = (ms: number): string =>
+  ms < 1000 ? `${formatNumber(ms < 10 ? ms : Math.round(ms))} ms` : `${formatNumber(ms / 1000)} s`;
+
+/** Bytes are numbered from 1 wherever a person reads the number. */
+export const formatRange = ({ start, end }: { start: number; end: number }): string =>
+  end - start === 1
+    ? `byte ${formatNumber(end)}`
+    : `bytes ${formatNumber(start + 1)}–${formatNumber(end)}`;
+
+export const formatHex = (bytes: Uint8Array): string =>
+  Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join(' ');
+
+export const capitalize = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
