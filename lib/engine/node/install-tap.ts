@@ -1,0 +1,120 @@
+import { ChildProcess } from 'node:child_process';
+import fs from 'node:fs';
+import { constants } from 'node:os';
+import type { Writable } from 'node:stream';
+import { beforeCall } from '@/lib/tap/intercept';
+import { isTerminal } from '@/lib/tap/stdio';
+import { Tap, wallClock } from '@/lib/tap/tap';
+import { encodeEventLine } from '@/lib/trace/event-line';
+import { HOST, STREAM_NAMES, type StreamName } from '@/lib/trace/events';
+import { insertLauncher } from './child-arguments';
+import { JournalReader, openJournal } from './journal';
+import type { LaunchContext, Note } from './protocol';
+
+const CONTROL_POLL_MS = 20;
+
+/** Wires the tap into the real Node process that this runs in. */
+export function installTap(context: LaunchContext, launcherPath: string): void {
+  const append = openJournal(context.journal);
+  const tap = new Tap(context, (event) => append(encodeEventLine(event)));
+  const note = (body: Note) => append(`${JSON.stringify(body)}\n`);
+  const noteKill = (pid: number | undefined, signal: string | number = 'SIGTERM') => {
+    const name = Object.entries(constants.signals).find((entry) => entry.includes(signal))?.[0];
+    const time = wallClock() - context.startedAt;
+    if (pid && name) note({ type: 'kill', sender: context.process, pid, signal: name, time });
+  };
+
+  tapOwnStreams(tap);
+  tapWriteSync(tap);
+  tapChildren(tap, launcherPath, noteKill);
+  beforeCall(process, 'kill', noteKill);
+  beforeCall(process, 'emit', (name: string, value: unknown) => {
+    if (name === 'exit') note({ type: 'exiting', process: context.process, code: Number(value) });
+    if (name === 'uncaughtExceptionMonitor' && process.listenerCount('uncaughtException') === 0) {
+      tap.recordUncaught(value);
+    }
+  });
+
+  if (context.process === HOST) {
+    const controls = new JournalReader(context.controls);
+    const poll = () => controls.read().forEach((line) => tap.control(JSON.parse(line)));
+    setInterval(poll, CONTROL_POLL_MS).unref();
+  }
+}
+
+function tapOwnStreams(tap: Tap): void {
+  const { stdio } = tap.context;
+  onFirstUse('stdin', () => tap.watchReads(process.stdin, stdio.stdin.pipe));
+  for (const name of ['stdout', 'stderr'] as const) {
+    onFirstUse(name, () => {
+      tap.watchWrites(process[name], stdio[name].pipe);
+      if (isTerminal(stdio[name].pipe)) discardWrites(process[name]);
+    });
+  }
+}
+
+/** Node opens these streams when they are first used, and opening one has effects. */
+function onFirstUse(name: StreamName, use: () => void): void {
+  const original = Object.getOwnPropertyDescriptor(process, name) as PropertyDescriptor;
+  Object.defineProperty(process, name, {
+    ...original,
+    get() {
+      Object.defineProperty(process, name, original);
+      use();
+      return process[name];
+    },
+  });
+}
+
+/**
+ * The journal already has these bytes. That leaves the real terminal pipes with only what the tap
+ * cannot see, such as Node's crash report, so the supervisor can add all of it to the trace.
+ */
+function discardWrites(stream: Writable): void {
+  stream._write = (_chunk, _encoding, done) => done();
+  stream._writev = (_chunks, done) => done();
+}
+
+function tapWriteSync(tap: Tap): void {
+  const writeSync = fs.writeSync as (...args: unknown[]) => number;
+  fs.writeSync = (fd: number, data: unknown, ...rest: unknown[]) => {
+    const name = fd > 0 && rest.length === 0 ? STREAM_NAMES[fd] : undefined;
+    if (!name) return writeSync(fd, data, ...rest);
+    const { pipe } = tap.context.stdio[name];
+    const bytes = Buffer.from(data as string);
+    // A full pipe takes only part, and the reader's events account for those bytes instead.
+    if (!isTerminal(pipe) && bytes.length > 4096) return writeSync(fd, data);
+    tap.recordWrite(pipe, bytes);
+    return isTerminal(pipe) ? bytes.length : writeSync(fd, data);
+  };
+}
+
+interface SpawnOptions {
+  file: string;
+  args: string[];
+  cwd?: string;
+  stdio?: unknown;
+}
+
+/** `spawn`, `exec`, `execFile` and `fork` all end in this one method, however they were imported. */
+function tapChildren(
+  tap: Tap,
+  launcherPath: string,
+  noteKill: (pid: number | undefined, signal?: string | number) => void,
+): void {
+  const prototype = ChildProcess.prototype as unknown as { spawn(options: SpawnOptions): unknown };
+  const { spawn } = prototype;
+  prototype.spawn = function (this: ChildProcess, options) {
+    const context = tap.contextForChild(options.stdio);
+    const args = insertLauncher(options, [launcherPath, JSON.stringify(context)]);
+    const result = spawn.call(this, { ...options, args });
+    Object.assign(this, { spawnargs: options.args });
+
+    tap.watchChild(this, context);
+    beforeCall(this, 'kill', (signal?: string | number) => noteKill(this.pid, signal));
+    beforeCall(this, 'emit', (name: string, code: number | null, signal: string | null) => {
+      if (name === 'exit') tap.record({ type: 'exit', process: context.process, code, signal });
+    });
+    return result;
+  };
+}

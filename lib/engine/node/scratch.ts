@@ -1,0 +1,37 @@
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { ProjectFiles } from '@/lib/project/files';
+import { COMPILED_SUFFIX } from './layout';
+
+export function writeFiles(folder: string, files: ProjectFiles): void {
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), text);
+  }
+}
+
+/** Makes the folder that one run lives in, and an environment that holds nothing of the user's. */
+export function createScratch(workspace: string, compiledFiles: ProjectFiles) {
+  const root = mkdtempSync(join(workspace, 'run-'));
+  const project = join(root, 'project');
+  const home = join(root, 'home');
+  mkdirSync(home);
+
+  // Stack traces then name the learner's file rather than its compiled twin.
+  const files = { ...compiledFiles };
+  for (const path of Object.keys(files)) {
+    if (files[path + COMPILED_SUFFIX] === undefined) continue;
+    files[path + COMPILED_SUFFIX] += `\n//# sourceURL=${pathToFileURL(join(project, path))}`;
+  }
+  writeFiles(project, files);
+
+  const folders = [dirname(process.execPath), '/usr/local/bin', '/usr/bin', '/bin'];
+  const env: Record<string, string | undefined> = {
+    PATH: [...new Set(folders)].join(delimiter),
+    HOME: home,
+    // Windows cannot start Node without it.
+    SystemRoot: process.env.SystemRoot,
+  };
+  return { root, project, env, journal: join(root, 'journal'), controls: join(root, 'controls') };
+}

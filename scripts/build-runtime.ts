@@ -1,0 +1,8 @@
+// Builds the files that the engines load at run time.
+import { join } from 'node:path';
+import { writeFiles } from '@/lib/engine/node/scratch';
+import { ROOT } from './runtime/bundle';
+import { buildNodeAssets } from './runtime/node-assets';
+
+const assets = await Promise.all([buildNodeAssets()]);
+for (const files of assets) writeFiles(join(ROOT, 'public/runtime'), files);
