@@ -1,0 +1,53 @@
+import type { z } from 'zod';
+import { ContentError } from './content-error';
+import { findElements } from './mdx-tree';
+import { summariseLesson, type LessonSummary } from './outline';
+import { loadPage, type Page } from './page';
+import { listPredictions, type Prediction } from './page-data';
+import { CONTENT_DIR, listLessonFolders, readProject } from './project-folder';
+import type { Project, ProjectFolder } from './project-folder';
+import { lessonSchema } from './schemas';
+
+export interface Lesson extends LessonSummary {
+  page: Page<z.output<typeof lessonSchema>>;
+  predictions: Prediction[];
+  /** A lesson with no starter has no project, and is done when its predictions are all right. */
+  project?: Project;
+}
+
+function findLessonProblems({ page, predictions, project }: Lesson): string[] {
+  const count = (name: string) => findElements(page.tree, name).length;
+  const { open } = page.meta;
+  return [
+    predictions.length === 0 && 'A lesson needs a <Predict>',
+    new Set(predictions.map(({ id }) => id)).size < predictions.length &&
+      'Two predictions have the same id',
+    project && count('Exercise') !== 1 && 'A lesson with a starter needs exactly one <Exercise>',
+    count('Recap') !== 1 && 'A lesson needs exactly one <Recap>',
+    open !== undefined &&
+      !(open in { ...project?.supplied, ...project?.starter }) &&
+      `open: the project has no file "${open}"`,
+  ].filter((problem) => typeof problem === 'string');
+}
+
+/** Throws a ContentError that names the file at fault. */
+export function readLesson(folder: ProjectFolder): Lesson {
+  const summary = summariseLesson(folder);
+  const page = loadPage(folder.page, { frontMatter: lessonSchema, folder });
+  const project = readProject(folder);
+  const lesson = {
+    ...summary,
+    page,
+    predictions: listPredictions(page),
+    project: Object.keys(project.starter).length > 0 ? project : undefined,
+  };
+  const problems = findLessonProblems(lesson).map((message) => ({ message }));
+  if (problems.length > 0) throw new ContentError(folder.page, problems);
+  return lesson;
+}
+
+export function loadLesson(slug: string, contentDir = CONTENT_DIR): Lesson {
+  const folder = listLessonFolders(contentDir).find((folder) => folder.slug === slug);
+  if (!folder) throw new Error(`There is no lesson "${slug}".`);
+  return readLesson(folder);
+}

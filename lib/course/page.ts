@@ -1,0 +1,98 @@
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import GithubSlugger from 'github-slugger';
+import type { Root } from 'mdast';
+import type { MdxjsEsm } from 'mdast-util-mdx';
+import { visit } from 'unist-util-visit';
+import type { z } from 'zod';
+import { BLOCKS, type Blocks } from './blocks';
+import { ContentError, parseData, repositoryPath, type Problem } from './content-error';
+import { parseMdx, toText } from './mdx-tree';
+import { readPage, type ProjectFolder } from './project-folder';
+import { findProblems } from './validate';
+
+/** A component that a page imports from a .tsx file in its folder. */
+export interface ImportedComponent {
+  /** Its name in the page. */
+  name: string;
+  exportName: string;
+  /** From the repository's root. */
+  file: string;
+}
+
+/** An MDX file that has passed every check. */
+export interface Page<Meta = unknown> {
+  path: string;
+  /** The front matter. */
+  meta: Meta;
+  tree: Root;
+  imports: ImportedComponent[];
+  folder?: ProjectFolder;
+}
+
+interface PageOptions<Schema> {
+  frontMatter: Schema;
+  /** Blocks for this kind of page, beside the common ones. */
+  blocks?: Blocks;
+  /** Where snippets, demonstrations and checks come from. */
+  folder?: ProjectFolder;
+}
+
+function readImports(path: string, node: MdxjsEsm): ImportedComponent[] {
+  const fail = (message: string) =>
+    new ContentError(path, [{ line: node.position?.start.line, message }]);
+
+  return (node.data?.estree?.body ?? []).flatMap((statement) => {
+    if (statement.type !== 'ImportDeclaration') throw fail('A page can import, but not export');
+    const source = String(statement.source.value).replace(/(\.tsx)?$/, '.tsx');
+    const file = join(dirname(path), source);
+    if (!existsSync(file)) throw fail(`There is no file "${source}" beside the page`);
+    return statement.specifiers.map((specifier) => ({
+      name: specifier.local.name,
+      exportName:
+        'imported' in specifier && 'name' in specifier.imported
+          ? specifier.imported.name
+          : 'default',
+      file: repositoryPath(file),
+    }));
+  });
+}
+
+function addHeadingIds(tree: Root): void {
+  const slugger = new GithubSlugger();
+  visit(tree, 'heading', (heading) => {
+    heading.data = { hProperties: { id: slugger.slug(toText(heading)) } };
+  });
+}
+
+function parseBody(path: string, body: string, blocks: Blocks): Root {
+  try {
+    return parseMdx(body, (name) => name in blocks && !blocks[name]!.inline);
+  } catch (error) {
+    const { line, message } = error as Problem;
+    throw new ContentError(path, [{ line, message }]);
+  }
+}
+
+/** Reads any kind of MDX page. Throws a ContentError that names the file and the lines at fault. */
+export function loadPage<Schema extends z.ZodType>(
+  path: string,
+  { frontMatter, folder, ...options }: PageOptions<Schema>,
+): Page<z.output<Schema>> {
+  const blocks: Blocks = { ...BLOCKS, ...options.blocks };
+  const source = readPage(path);
+  const meta = parseData(path, frontMatter, source.frontMatter);
+  const tree = parseBody(path, source.body, blocks);
+
+  // The bundler has to load these files, so the renderer passes them in as components.
+  const imports = tree.children.flatMap((node) =>
+    node.type === 'mdxjsEsm' ? readImports(path, node) : [],
+  );
+  tree.children = tree.children.filter((node) => node.type !== 'mdxjsEsm');
+
+  const imported = imports.map(({ name }) => name);
+  const problems = findProblems(tree, { blocks, imported, folder });
+  if (problems.length > 0) throw new ContentError(path, problems);
+  addHeadingIds(tree);
+  return { path, meta, tree, imports, folder };
+}

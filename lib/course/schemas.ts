@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import { STREAM_NAMES } from '@/lib/trace/events';
+import type { ReadCondition } from '@/lib/trace/read-condition';
+
+export const text = z.string().trim().min(1);
+export const kebabCase = z.string().regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, 'Use kebab-case');
+
+const count = z.int().positive();
+const only = z.enum(['stdin', 'stdout']).optional();
+
+export const readsSchema: z.ZodType<ReadCondition> = z.discriminatedUnion('kind', [
+  z.strictObject({ only, kind: z.enum(['natural', 'bytes', 'sweep', 'character', 'joined']) }),
+  z.strictObject({ only, kind: z.literal('fixed'), size: count }),
+  z.strictObject({ only, kind: z.literal('random'), seed: z.int() }),
+  z.strictObject({ only, kind: z.literal('cut'), offset: count }),
+]);
+
+const stream = z.enum(STREAM_NAMES);
+const processId = z
+  .string()
+  .regex(/^1(\.\d+)*$/)
+  .optional();
+
+export const momentSchema = z.union([
+  z.strictObject({ at: z.int().nonnegative() }),
+  z.strictObject({
+    event: text,
+    stream: stream.optional(),
+    process: processId,
+    nth: count.optional(),
+  }),
+  z.strictObject({ line: count, stream, process: processId }),
+]);
+
+/** The front matter of any page that comes with a project. */
+export const projectFields = {
+  /** The read condition that the workbench starts with. */
+  reads: readsSchema.optional(),
+  /** The file whose tab is open at first. */
+  open: text.optional(),
+  /** Files of content/supplied/, added read-only. */
+  supplied: z.array(text).optional(),
+};
+
+export const partSchema = z.strictObject({ title: text, summary: text });
+
+export const lessonSchema = z.strictObject({
+  title: text,
+  summary: text,
+  minutes: count,
+  ...projectFields,
+});

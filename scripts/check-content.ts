@@ -1,0 +1,23 @@
+// Validates lessons as the site's build does, without the build: `npm run check:content [slug…]`.
+import { describeProblem } from '@/lib/course/content-error';
+import { loadLesson } from '@/lib/course/lesson';
+import { listLessonLinks } from '@/lib/course/page-data';
+import { listLessonFolders } from '@/lib/course/project-folder';
+
+const slugs = listLessonFolders().map(({ slug }) => slug);
+const asked = process.argv.slice(2);
+
+for (const slug of asked.length > 0 ? asked : slugs) {
+  try {
+    const { page } = loadLesson(slug);
+    console.log(`ok ${slug}`);
+    // Only a warning here, so that lessons can be written in any order. The link test is strict.
+    for (const link of listLessonLinks(page).filter((link) => !slugs.includes(link.slug))) {
+      const message = `warning: there is no lesson "${link.slug}"`;
+      console.warn(describeProblem(page.path, { line: link.line, message }));
+    }
+  } catch (error) {
+    console.error((error as Error).message);
+    process.exitCode = 1;
+  }
+}
