@@ -1,0 +1,57 @@
+import * as z from 'zod/mini';
+import type { TraceEvent } from './events';
+import { CLOSING_TYPE } from './file-format';
+import type { ReadCondition } from './read-condition';
+
+const text = z.string();
+const only = z.optional(z.enum(['stdin', 'stdout']));
+
+const readCondition: z.ZodMiniType<ReadCondition> = z.union([
+  z.object({ only, kind: z.enum(['natural', 'bytes', 'sweep', 'character', 'joined']) }),
+  z.object({ only, kind: z.literal('fixed'), size: z.number() }),
+  z.object({ only, kind: z.literal('random'), seed: z.number() }),
+  z.object({ only, kind: z.literal('cut'), offset: z.number() }),
+]);
+
+export const headerSchema = z.object({
+  source: z.enum(['builtin', 'webcontainer', 'node', 'record']),
+  reads: readCondition,
+});
+
+export const closingSchema = z.object({
+  type: z.literal(CLOSING_TYPE),
+  truncated: z.optional(z.enum(['events', 'bytes', 'file'])),
+});
+
+const base64 = text.check(
+  z.refine((value) => value.length % 4 === 0 && /^[a-z\d+/]*={0,2}$/i.test(value)),
+);
+const binding = z.object({ mode: z.enum(['pipe', 'inherit', 'ignore']), pipe: text });
+const command = { command: text, args: z.array(text) };
+
+const event = (fields: z.core.$ZodLooseShape) =>
+  z.object({ process: text, time: z.number(), bytes: z.optional(z.never()), ...fields });
+
+/** Events as they stand in a file. The type makes a new kind of event need an entry here. */
+const EVENTS: Record<TraceEvent['type'], z.ZodMiniType> = {
+  spawn: event({
+    ...command,
+    parent: z.optional(text),
+    pid: z.number(),
+    stdio: z.object({ stdin: binding, stdout: binding, stderr: binding }),
+  }),
+  'spawn-error': event({ ...command, parent: text, code: text }),
+  write: event({ pipe: text, bytes: base64 }),
+  read: event({ pipe: text, bytes: base64, unheard: z.optional(z.literal(true)) }),
+  end: event({ pipe: text }),
+  eof: event({ pipe: text }),
+  'write-error': event({ pipe: text, code: text }),
+  signal: event({ signal: text, sender: z.optional(text) }),
+  uncaught: event({ name: text, message: text, stack: text }),
+  exit: event({ code: z.nullable(z.number()), signal: z.nullable(text) }),
+  close: event({}),
+  notice: event({ text }),
+  stop: event({ limit: z.optional(z.enum(['processes', 'memory', 'time'])) }),
+};
+
+export const eventSchemas = new Map<unknown, z.ZodMiniType>(Object.entries(EVENTS));
