@@ -1,5 +1,5 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { focusOnEntry, focusOnEvent, type Focus } from '@/lib/trace/focus';
+import { focusOnEntry, focusOnEvent, type Focus } from '@/lib/trace/views/focus';
 import { findLine, findMoment, type Moment } from '@/lib/trace/moment';
 import type { Trace } from '@/lib/trace/trace';
 

@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
 import { createContext, memo, use } from 'react';
-import { formatSize } from '@/lib/trace/format';
+import { formatSize } from '@/lib/trace/views/format';
 import type { Line } from '@/lib/trace/pipe';
-import { linkSources } from '@/lib/trace/source-links';
+import { linkSources } from '@/lib/trace/views/source-links';
 import { decodeText } from '@/lib/trace/text';
 
 export interface SourceLinks {

@@ -1,6 +1,6 @@
-import { roleOf, showsReads, theRoleOf } from '@/lib/trace/cast';
+import { roleOf, showsReads, theRoleOf } from '@/lib/trace/views/cast';
 import { HOST } from '@/lib/trace/events';
-import { capitalize } from '@/lib/trace/format';
+import { capitalize } from '@/lib/trace/views/format';
 import type { Line } from '@/lib/trace/pipe';
 import type { ProcessRecord } from '@/lib/trace/trace';
 import { OutputView } from './output-view';

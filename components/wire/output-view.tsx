@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, type ReactNode, type UIEvent } from 'react';
-import { countOf } from '@/lib/trace/format';
+import { countOf } from '@/lib/trace/views/format';
 import type { Line } from '@/lib/trace/pipe';
 import { pipeStateAt } from '@/lib/trace/pipe-state';
 import { countWhile } from '@/lib/trace/search';

@@ -2,8 +2,8 @@ import { Pause, Play, SkipBack, SkipForward, StepBack, StepForward } from 'lucid
 import type { LucideIcon } from 'lucide-react';
 import { useEffect } from 'react';
 import { useStore } from 'zustand';
-import { describeEvent } from '@/lib/trace/describe';
-import { formatNumber } from '@/lib/trace/format';
+import { describeEvent } from '@/lib/trace/views/describe';
+import { formatNumber } from '@/lib/trace/views/format';
 import type { InspectorStore } from './inspector-store';
 import type { Scene } from './scene';
 
@@ -35,7 +35,7 @@ interface IconButtonProps {
 }
 
 /** It stays focusable when disabled, so that stepping to the end does not drop the keyboard focus. */
-export function IconButton({ label, icon: Icon, disabled, onClick }: IconButtonProps) {
+function IconButton({ label, icon: Icon, disabled, onClick }: IconButtonProps) {
   return (
     <button
       type="button"

@@ -1,6 +1,11 @@
 import { bytesBy, type Line, type Pipe, type Span } from './pipe';
 import { countWhile } from './search';
 
+export interface ByteRange {
+  start: number;
+  end: number;
+}
+
 /** The index of the span that holds the byte at `offset`, or the number of spans if none does. */
 export const indexAt = (spans: readonly Span[], offset: number): number =>
   countWhile(spans, (span) => span.end <= offset);
@@ -9,6 +14,10 @@ export function spanAt<T extends Span>(spans: readonly T[], offset: number): T |
   const span = spans[indexAt(spans, offset)];
   return span && span.start <= offset ? span : undefined;
 }
+
+/** How many of the spans share a byte with the range. */
+export const countAcross = (spans: readonly Span[], { start, end }: ByteRange): number =>
+  Math.max(0, countWhile(spans, (span) => span.start < end) - indexAt(spans, start));
 
 /** The event that brought a line's last byte to the reader or, failing that, into the pipe. */
 export function lineSettledAt({ pipe, end, at }: Line): number {

@@ -1,12 +1,7 @@
-import type { Line, Pipe, Span } from './pipe';
-import { spanAt } from './pipe-state';
-import { countWhile } from './search';
-import { isLine, type Milestone, type TimelineEntry, type Trace } from './trace';
-
-export interface ByteRange {
-  start: number;
-  end: number;
-}
+import type { Line, Pipe, Span } from '@/lib/trace/pipe';
+import { spanAt, type ByteRange } from '@/lib/trace/pipe-state';
+import { countWhile } from '@/lib/trace/search';
+import { isLine, type Milestone, type TimelineEntry, type Trace } from '@/lib/trace/trace';
 
 /** What is being looked at: a milestone, a place in a pipe, or both, as with an EOF. */
 export interface Focus {

@@ -1,6 +1,6 @@
-import { HOST, type EventOf, type ProcessId } from './events';
-import type { Pipe } from './pipe';
-import type { Trace } from './trace';
+import { HOST, type EventOf, type ProcessId } from '@/lib/trace/events';
+import type { Pipe } from '@/lib/trace/pipe';
+import type { Trace } from '@/lib/trace/trace';
 
 type Launch = Pick<EventOf<'spawn'>, 'command' | 'args'>;
 

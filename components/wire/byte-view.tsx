@@ -1,0 +1,81 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import { Segmented } from '@/components/ui/segmented';
+import type { Explanation } from '@/lib/trace/views/explain';
+import type { Focus } from '@/lib/trace/views/focus';
+import { formatNumber, formatRange, formatSize } from '@/lib/trace/views/format';
+import type { Span } from '@/lib/trace/pipe';
+import type { ByteSource, RowName } from './byte-rows';
+import { ByteStrip } from './byte-strip';
+import { ByteTable } from './byte-table';
+import type { ByteFormat } from './inspector-store';
+import { LineContent } from './line-content';
+import { NoteCard } from './note-card';
+import { TONES } from './scene';
+
+const FORMATS = [
+  { value: 'text', label: 'Text' },
+  { value: 'hex', label: 'Hex' },
+  { value: 'json', label: 'JSON' },
+] as const;
+
+interface ByteViewProps {
+  source: ByteSource;
+  focus: Focus;
+  explanation: Explanation;
+  format: ByteFormat;
+  onFormat(format: ByteFormat): void;
+  onPick(row: RowName, span: Span): void;
+  /** Shown beside the line's number. */
+  aside?: ReactNode;
+}
+
+/** One place in any pipe: its three rows, what is happening there, and the whole line. */
+export function ByteView(props: ByteViewProps) {
+  const { source, focus, explanation, format } = props;
+  const { pipe } = source;
+  const line = focus.line ?? pipe.lines.at(-1);
+  const content = line && (
+    <div>
+      <p className="flex flex-wrap items-center gap-x-3 text-xs text-muted">
+        Line {formatNumber(line.index + 1)} · {formatSize(line.end - line.start)}
+        {props.aside}
+      </p>
+      <LineContent line={line} end={line.end} format={format} />
+    </div>
+  );
+
+  return (
+    <div className={clsx(TONES[pipe.stream], 'space-y-2')}>
+      <div>
+        <ByteStrip
+          source={source}
+          focus={focus}
+          anchor={explanation.anchor}
+          isHex={format === 'hex'}
+          onPick={props.onPick}
+          renderHeading={(visible) => (
+            <div className="flex items-center justify-between gap-2">
+              <p className="min-w-0 text-[13px] leading-4 text-muted">
+                <span className="font-mono font-semibold text-(--tone)">{pipe.stream}</span>{' '}
+                {pipe.bytes.length === 0
+                  ? 'carried no bytes'
+                  : `${formatRange(visible)} of ${formatNumber(pipe.bytes.length)}`}
+              </p>
+              <Segmented
+                label="Show bytes as"
+                options={FORMATS}
+                value={format}
+                onChange={props.onFormat}
+              />
+            </div>
+          )}
+        />
+      </div>
+      {format === 'json' && content}
+      <NoteCard notes={explanation.notes} />
+      {format !== 'json' && content}
+      {line && <ByteTable source={source} range={line} />}
+    </div>
+  );
+}

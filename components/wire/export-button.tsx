@@ -1,0 +1,35 @@
+import { Download } from 'lucide-react';
+import { useState } from 'react';
+import { download } from '@/components/store/download';
+import { Button } from '@/components/ui/button';
+import type { Trace } from '@/lib/trace/trace';
+
+export function ExportButton({ trace }: { trace: Trace | undefined }) {
+  const [hasFailed, setFailed] = useState(false);
+
+  async function save(trace: Trace): Promise<void> {
+    setFailed(false);
+    const { TRACE_FILE_EXTENSION, writeTraceFile } = await import('@/lib/trace/file');
+    const file = await writeTraceFile(trace);
+    download(`trace${TRACE_FILE_EXTENSION}`, file, file.type);
+  }
+
+  return (
+    <div className="flex shrink-0 items-center gap-1">
+      {hasFailed && (
+        <span role="alert" className="text-xs text-bad">
+          Export failed. Try again.
+        </span>
+      )}
+      <Button
+        variant="quiet"
+        disabled={!trace?.events.length}
+        onClick={() => trace && save(trace).catch(() => setFailed(true))}
+        className="px-2!"
+      >
+        <Download size={14} aria-hidden />
+        <span className="@max-xl:sr-only">Export trace</span>
+      </Button>
+    </div>
+  );
+}

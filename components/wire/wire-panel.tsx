@@ -1,0 +1,101 @@
+import { useStore } from 'zustand';
+import { roleOf } from '@/lib/trace/views/cast';
+import { HOST } from '@/lib/trace/events';
+import { explain, whyNoReads } from '@/lib/trace/views/explain';
+import { focusOnEntry, timelineIndexOf, type Focus } from '@/lib/trace/views/focus';
+import { formatTime } from '@/lib/trace/views/format';
+import { counterpartOf, messageSoFar } from '@/lib/trace/views/pairs';
+import type { Line, Pipe, Span } from '@/lib/trace/pipe';
+import { lineSettledAt } from '@/lib/trace/pipe-state';
+import { isLine, type TimelineEntry, type Trace } from '@/lib/trace/trace';
+import type { ByteSource, RowName } from './byte-rows';
+import { ByteView } from './byte-view';
+import type { InspectorStore } from './inspector-store';
+import { NoteCard } from './note-card';
+import type { Scene } from './scene';
+import { SequenceDiagram } from './sequence-diagram';
+
+function sourceOf({ trace, cursor }: Scene, pipe: Pipe, { line }: Focus): ByteSource {
+  const isTerminal = pipe.owner === HOST;
+  const isInput = pipe.stream === 'stdin';
+  return {
+    pipe,
+    cursor,
+    writer: isTerminal && isInput ? 'you' : roleOf(line?.process ?? trace.writerOf(pipe)),
+    reader: isTerminal && !isInput ? 'terminal' : roleOf(trace.readerOf(pipe)),
+    withoutReads: whyNoReads(trace, pipe),
+  };
+}
+
+function describePair(trace: Trace, line: Line, other: Line): string {
+  const timeOf = ({ at }: Line) => trace.events[at]?.time ?? 0;
+  const gap = formatTime(Math.abs(timeOf(line) - timeOf(other)));
+  const message = messageSoFar(other);
+  return message?.kind === 'request'
+    ? `Answers ${message.method.slice(0, 60)}, sent ${gap} earlier`
+    : `Answered ${gap} later`;
+}
+
+interface WirePanelProps {
+  view: InspectorStore;
+  scene: Scene;
+  focus: Focus;
+}
+
+export function WirePanel({ view, scene, focus }: WirePanelProps) {
+  const { trace, cursor, live } = scene;
+  const { select, seek, setFormat } = view.getState();
+  const format = useStore(view, (state) => state.format);
+  const explanation = explain(trace, focus, { live });
+  const { pipe, line } = focus;
+  const paired = line && counterpartOf(trace, line);
+
+  function selectEntry(entry: TimelineEntry): void {
+    const at = isLine(entry) ? lineSettledAt(entry) : entry.at;
+    select(focusOnEntry(trace, entry));
+    if (at > cursor) seek(at, focusOnEntry(trace, entry));
+  }
+  const pick = (row: RowName, span: Span) =>
+    row === 'lines' ? selectEntry(span as Line) : seek(span.at);
+
+  return (
+    <div className="grid min-h-0 flex-1 grid-rows-[minmax(5.5rem,2fr)_minmax(0,3fr)] @2xl:grid-cols-[clamp(17rem,36%,26rem)_minmax(0,1fr)] @2xl:grid-rows-1">
+      <SequenceDiagram
+        scene={scene}
+        selected={timelineIndexOf(trace, focus)}
+        paired={paired}
+        onSelect={selectEntry}
+      />
+      <div
+        role="group"
+        aria-label="Selected entry"
+        tabIndex={0}
+        className="relative min-w-0 overflow-y-auto border-t px-3 py-2 -outline-offset-2 @2xl:border-t-0 @2xl:border-l"
+      >
+        {pipe ? (
+          <ByteView
+            source={sourceOf(scene, pipe, focus)}
+            focus={focus}
+            explanation={explanation}
+            format={format}
+            onFormat={setFormat}
+            onPick={pick}
+            aside={
+              paired && (
+                <button
+                  type="button"
+                  onClick={() => selectEntry(paired)}
+                  className="min-h-6 text-link hover:underline"
+                >
+                  {describePair(trace, line, paired)}
+                </button>
+              )
+            }
+          />
+        ) : (
+          <NoteCard notes={explanation.notes} />
+        )}
+      </div>
+    </div>
+  );
+}
