@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { writeFiles } from '@/lib/engine/node/scratch';
 import { ROOT } from './runtime/bundle';
 import { buildNodeAssets } from './runtime/node-assets';
+import { buildWebContainerAssets } from './runtime/webcontainer-assets';
 
-const assets = await Promise.all([buildNodeAssets()]);
+const assets = await Promise.all([buildNodeAssets(), buildWebContainerAssets()]);
 for (const files of assets) writeFiles(join(ROOT, 'public/runtime'), files);

@@ -21,6 +21,9 @@ const KILL_PATIENCE_MS = 2000;
  * holds no learner code. `launch.files` must have been through `compileForNode`.
  */
 export class Supervisor implements Execution {
+  /** After `kill`: something outlived SIGKILL, as a busy loop can in a WebContainer. */
+  hasSurvivors = false;
+
   #listener: ExecutionListener;
   #scratch: ReturnType<typeof createScratch>;
   #journal: JournalReader;
@@ -86,15 +89,19 @@ export class Supervisor implements Execution {
   /** For a program that is exiting and cannot wait. Returns false if nothing was left to kill. */
   killNow(): boolean {
     if (this.#host.pid !== undefined) sendSignal(-this.#host.pid, 'SIGKILL');
+    // This needs neither process groups nor signal 0, which a WebContainer may lack.
+    const hostWasAlive = this.#host.pid !== undefined && this.#host.kill('SIGKILL');
     this.#readJournal();
     this.#takeEvents();
-    return this.#table.killAll();
+    return this.#table.killAll() || hostWasAlive;
   }
 
   async #killAndCleanUp(): Promise<void> {
     const deadline = performance.now() + KILL_PATIENCE_MS;
     // A process can start another between our look and our signal, so look again.
-    while (this.killNow() && performance.now() < deadline) await setTimeout(POLL_MS);
+    while ((this.hasSurvivors = this.killNow()) && performance.now() < deadline) {
+      await setTimeout(POLL_MS);
+    }
     for (const stream of this.#host.stdio) stream?.destroy();
     this.#journal.close();
     rmSync(this.#scratch.root, { recursive: true, force: true, maxRetries: 3 });
