@@ -1,0 +1,37 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { parse, stringify } from 'yaml';
+import { parseTopic } from './parse-topic';
+import type { Program, ProgramResult, ProgramSource } from './program';
+
+const FOLDER = join(process.cwd(), 'content/conformance');
+const HEADER = '# Recorded from plain Node by `npm run conformance:record`. Do not edit.\n';
+
+type ResultsByName = Record<string, ProgramResult>;
+const resultsPath = (topic: string) => join(FOLDER, 'expected', `${topic}.yaml`);
+
+export const listTopics = (): string[] =>
+  readdirSync(FOLDER)
+    .filter((file) => file.endsWith('.md') && file !== 'README.md')
+    .map((file) => basename(file, '.md'))
+    .sort();
+
+export const loadSources = (topic: string): ProgramSource[] =>
+  parseTopic(topic, readFileSync(join(FOLDER, `${topic}.md`), 'utf8'));
+
+export function saveResults(topic: string, results: ResultsByName): void {
+  writeFileSync(resultsPath(topic), HEADER + stringify(results, { lineWidth: 0 }));
+}
+
+/** Every program with its expected result. It reads the disk, so a page calls it at build time. */
+export function loadPrograms(): Program[] {
+  return listTopics().flatMap((topic) => {
+    const path = resultsPath(topic);
+    const results: ResultsByName = existsSync(path) ? parse(readFileSync(path, 'utf8')) : {};
+    return loadSources(topic).map((source) => {
+      const expected = results[source.name];
+      if (!expected) throw new Error(`${source.id} has no result. Run npm run conformance:record.`);
+      return { ...source, expected };
+    });
+  });
+}
