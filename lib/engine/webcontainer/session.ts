@@ -61,7 +61,7 @@ export class Session implements Engine {
     const run = ++this.#runCount;
     this.#listeners.set(run, listener);
     this.prepare(launch.files)
-      .then(() => this.#listeners.has(run) && this.#start(run, compiled))
+      .then(() => this.#start(run, compiled))
       .catch((error) => this.end(error));
     return {
       control: (control) => this.#connection?.send({ type: 'control', run, control }),
@@ -85,6 +85,7 @@ export class Session implements Engine {
   }
 
   async #start(run: number, compiled: string): Promise<void> {
+    if (!this.#listeners.has(run)) return;
     await withDeadline('copying files', this.#container.fs.writeFile(launchFile(run), compiled));
     if (this.#listeners.has(run)) this.#connection?.send({ type: 'start', run });
   }
