@@ -32,7 +32,7 @@ export function ByteCell({ pipe, cell, isHex, style }: ByteCellProps) {
       className={clsx(
         'absolute inset-y-0 flex items-center justify-around overflow-clip',
         isHex ? 'text-xs' : isSplit || (kind !== 'text' && kind !== 'space') ? 'text-[10px]' : '',
-        isSplit ? 'rounded-xs bg-bad-soft font-bold text-bad' : CELL_COLOURS[kind],
+        isSplit ? 'rounded-xs bg-warn-soft font-bold text-warn' : CELL_COLOURS[kind],
         isWide && !isSplit && 'rounded-xs bg-sunken',
       )}
     >

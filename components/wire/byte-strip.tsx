@@ -4,13 +4,14 @@ import { cellsIn } from '@/lib/trace/views/byte-cells';
 import type { Focus } from '@/lib/trace/views/focus';
 import { capitalize, formatRange } from '@/lib/trace/views/format';
 import type { Span } from '@/lib/trace/pipe';
-import type { ByteRange } from '@/lib/trace/pipe-state';
+import { spanAt, type ByteRange } from '@/lib/trace/pipe-state';
 import { ByteCell } from './byte-cell';
 import { barsIn, type Bar, type ByteSource, type RowName } from './byte-rows';
 import { useVirtualScroll } from './use-virtual-scroll';
 
 const BYTE_WIDTH = { text: 13, hex: 21 };
 const LABEL_CHARACTER_WIDTH = 6.6;
+const LABEL_MARGINS = 26;
 /** Room after the last byte, for the mark of EOF. */
 const EOF_BYTES = 3;
 
@@ -45,12 +46,14 @@ export function ByteStrip({ source, focus, anchor, isHex, onPick, renderHeading 
   };
 
   const opensLine = anchor === focus.line?.start;
+  const isEdgeOf = (spans: readonly Span[]) => spanAt(spans, anchor - 1)?.end === anchor;
+  const cutsLine = isEdgeOf(pipe.reads) && !isEdgeOf(pipe.lines);
   const reveal = useEffectEvent(() => {
     const lead = opensLine ? 2 * width : strip.viewport / 2;
     const offset = Math.max(0, anchor * width - lead);
     if (offset !== strip.offset) strip.scrollTo(offset);
   });
-  useLayoutEffect(() => reveal(), [pipe, anchor, width, strip.viewport]);
+  useLayoutEffect(() => reveal(), [pipe, focus.line, anchor, width, strip.viewport]);
 
   const boxOf = ({ start, end }: ByteRange) => {
     const from = Math.max(start, drawn.start - 4);
@@ -60,7 +63,9 @@ export function ByteStrip({ source, focus, anchor, isHex, onPick, renderHeading 
   function renderBar(row: RowName, bar: Bar) {
     const box = boxOf(bar);
     const inView = (Math.min(bar.end, visible.end) - Math.max(bar.start, visible.start)) * width;
-    const fits = (label: string) => label.length * LABEL_CHARACTER_WIDTH + 4 <= inView;
+    const isTiny = bar.end - bar.start <= 2;
+    const room = inView - (isTiny ? 4 : LABEL_MARGINS);
+    const fits = (label: string) => label.length * LABEL_CHARACTER_WIDTH <= room;
     const isCurrent = bar.state === 'done' && (bar.span === focus.read || bar.span === focus.write);
     return (
       <span
@@ -71,10 +76,10 @@ export function ByteStrip({ source, focus, anchor, isHex, onPick, renderHeading 
         className={clsx(
           'absolute inset-y-0 flex cursor-pointer items-center rounded border whitespace-nowrap',
           BAR_STYLES[isCurrent ? 'current' : bar.state],
-          box.width <= 2 * width && 'justify-center',
+          isTiny && 'justify-center',
         )}
       >
-        <span className={clsx(inView > 60 && 'sticky left-0 px-1.5')}>{bar.labels.find(fits)}</span>
+        <span className={clsx(!isTiny && 'sticky left-0 px-1.5')}>{bar.labels.find(fits)}</span>
       </span>
     );
   }
@@ -121,6 +126,12 @@ export function ByteStrip({ source, focus, anchor, isHex, onPick, renderHeading 
             </div>
             {renderRow('reads')}
             {renderRow('lines')}
+            {cutsLine && anchor >= drawn.start && anchor <= drawn.end && (
+              <span
+                style={{ left: strip.positionOf(anchor) - 1 }}
+                className="pointer-events-none absolute inset-y-0 border-l border-dashed border-ink"
+              />
+            )}
             {pipe.eofAt !== undefined && drawn.end > length && (
               <span
                 style={{ left: strip.positionOf(length) + 2 }}

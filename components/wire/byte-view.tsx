@@ -1,7 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Segmented } from '@/components/ui/segmented';
-import type { Explanation } from '@/lib/trace/views/explain';
 import type { Focus } from '@/lib/trace/views/focus';
 import { formatNumber, formatRange, formatSize } from '@/lib/trace/views/format';
 import type { Span } from '@/lib/trace/pipe';
@@ -10,7 +9,6 @@ import { ByteStrip } from './byte-strip';
 import { ByteTable } from './byte-table';
 import type { ByteFormat } from './inspector-store';
 import { LineContent } from './line-content';
-import { NoteCard } from './note-card';
 import { TONES } from './scene';
 
 const FORMATS = [
@@ -19,27 +17,43 @@ const FORMATS = [
   { value: 'json', label: 'JSON' },
 ] as const;
 
+export interface LineLink {
+  text: string;
+  follow(): void;
+}
+
 interface ByteViewProps {
   source: ByteSource;
   focus: Focus;
-  explanation: Explanation;
+  /** The edge between two bytes to bring into view. */
+  anchor: number;
+  note: ReactNode;
   format: ByteFormat;
   onFormat(format: ByteFormat): void;
   onPick(row: RowName, span: Span): void;
   /** Shown beside the line's number. */
-  aside?: ReactNode;
+  links: LineLink[];
 }
 
 /** One place in any pipe: its three rows, what is happening there, and the whole line. */
 export function ByteView(props: ByteViewProps) {
-  const { source, focus, explanation, format } = props;
+  const { source, focus, anchor, note, format } = props;
   const { pipe } = source;
   const line = focus.line ?? pipe.lines.at(-1);
   const content = line && (
     <div>
-      <p className="flex flex-wrap items-center gap-x-3 text-xs text-muted">
+      <p className="flex min-h-6 flex-wrap items-center gap-x-3 text-xs text-muted">
         Line {formatNumber(line.index + 1)} · {formatSize(line.end - line.start)}
-        {props.aside}
+        {props.links.map(({ text, follow }, index) => (
+          <button
+            key={index}
+            type="button"
+            onClick={follow}
+            className="min-h-6 text-left text-link hover:underline"
+          >
+            {text}
+          </button>
+        ))}
       </p>
       <LineContent line={line} end={line.end} format={format} />
     </div>
@@ -51,7 +65,7 @@ export function ByteView(props: ByteViewProps) {
         <ByteStrip
           source={source}
           focus={focus}
-          anchor={explanation.anchor}
+          anchor={anchor}
           isHex={format === 'hex'}
           onPick={props.onPick}
           renderHeading={(visible) => (
@@ -73,7 +87,7 @@ export function ByteView(props: ByteViewProps) {
         />
       </div>
       {format === 'json' && content}
-      <NoteCard notes={explanation.notes} />
+      {note}
       {format !== 'json' && content}
       {line && <ByteTable source={source} range={line} />}
     </div>

@@ -55,7 +55,8 @@ export const OutputLine = memo(function OutputLine({ line, end, maxBytes, tag }:
     <div
       className={clsx(
         'min-h-5 border-l-2 px-3',
-        isStderr ? 'border-stderr text-stderr' : 'border-transparent',
+        isStderr ? 'border-stderr' : 'border-transparent',
+        isStderr && tag && 'text-stderr',
       )}
     >
       {/* Generated content, so that copying or searching the output gives the output alone. */}

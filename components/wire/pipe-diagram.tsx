@@ -47,14 +47,16 @@ function ProcessBox({ role, process }: { role: string; process: ProcessView | un
 
 function PipeBand({ stream, pipe }: { stream: StreamName; pipe: PipeView | undefined }) {
   const isOpen = pipe?.status === 'open';
+  const isEnded = pipe?.status === 'closed' || pipe?.status === 'eof';
   const Arrow = stream === 'stdin' ? ArrowRight : ArrowLeft;
   return (
     <li
       className={clsx(
         TONES[stream],
         'flex h-5 items-center gap-1.5 border-y px-2 font-mono text-[11px] whitespace-nowrap text-(--tone)',
-        pipe?.isActive ? 'border-(--tone)' : 'border-(--tone)/35',
+        pipe?.isActive ? 'border-(--tone)' : 'border-(--tone)/45',
         isOpen ? 'bg-(--tone-soft)' : 'border-dashed',
+        isEnded && 'bg-(--tone-soft)/50',
       )}
     >
       <span className={clsx('flex items-center gap-1', stream !== 'stdin' && 'flex-row-reverse')}>

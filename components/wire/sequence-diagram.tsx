@@ -1,4 +1,5 @@
 import { useEffectEvent, useId, useLayoutEffect, type KeyboardEvent } from 'react';
+import { landmarksOf } from '@/lib/trace/views/landmarks';
 import { sequenceRowOf } from '@/lib/trace/views/sequence-row';
 import type { TimelineEntry } from '@/lib/trace/trace';
 import type { Scene } from './scene';
@@ -7,7 +8,7 @@ import { useVirtualScroll } from './use-virtual-scroll';
 
 interface SequenceDiagramProps {
   scene: Scene;
-  /** An index in the timeline. */
+  /** An index in the sequence. */
   selected: number | undefined;
   paired: TimelineEntry | undefined;
   onSelect(entry: TimelineEntry): void;
@@ -15,9 +16,9 @@ interface SequenceDiagramProps {
 
 export function SequenceDiagram({ scene, selected, paired, onSelect }: SequenceDiagramProps) {
   const { trace, cursor } = scene;
-  const { timeline } = trace;
+  const { sequence } = landmarksOf(trace);
   const id = useId();
-  const { scroller, ...list } = useVirtualScroll('y', timeline.length, ROW_HEIGHT);
+  const { scroller, ...list } = useVirtualScroll('y', sequence.length, ROW_HEIGHT);
 
   const reveal = useEffectEvent(() => {
     if (selected === undefined) return;
@@ -42,14 +43,14 @@ export function SequenceDiagram({ scene, selected, paired, onSelect }: SequenceD
     const move = moves[event.key];
     if (move === undefined) return;
     event.preventDefault();
-    const entry = timeline[Math.max(0, Math.min((selected ?? -1) + move, timeline.length - 1))];
+    const entry = sequence[Math.max(0, Math.min((selected ?? -1) + move, sequence.length - 1))];
     if (entry) onSelect(entry);
   }
 
   const isSelectedDrawn = selected !== undefined && selected >= list.first && selected < list.end;
   return (
     <div className="flex min-h-0 min-w-0 flex-col">
-      <div aria-hidden className="flex justify-between pt-1 pr-2 pl-12 text-[11px] text-muted">
+      <div aria-hidden className="flex justify-between pt-1 pr-2.5 pl-12 text-[11px] text-muted">
         <span>host</span>
         <span>server</span>
       </div>
@@ -61,17 +62,17 @@ export function SequenceDiagram({ scene, selected, paired, onSelect }: SequenceD
         tabIndex={0}
         onScroll={list.onScroll}
         onKeyDown={onKeyDown}
-        className="min-h-0 flex-1 overflow-y-auto -outline-offset-2"
+        className="min-h-0 flex-1 overflow-y-auto [scrollbar-width:thin] -outline-offset-2"
       >
         <div style={{ height: list.extent }} className="relative overflow-clip">
-          {timeline.slice(list.first, list.end).map((entry, drawn) => {
+          {sequence.slice(list.first, list.end).map((entry, drawn) => {
             const index = list.first + drawn;
             return (
               <SequenceRow
                 key={index}
                 id={`${id}-${index}`}
                 aria-posinset={index + 1}
-                aria-setsize={timeline.length}
+                aria-setsize={sequence.length}
                 style={{ top: list.positionOf(index) }}
                 onClick={() => onSelect(entry)}
                 row={sequenceRowOf(trace, entry)}

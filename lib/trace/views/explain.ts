@@ -28,7 +28,7 @@ const toText = ({ title, body, kind }: Note) => ({ title, body, isFault: kind ==
 
 /** Says in plain words what is happening at the focus. */
 export function explain(trace: Trace, focus: Focus, options: { live: boolean }): Explanation {
-  const { milestone, pipe, line, read, write, range } = focus;
+  const { milestone, pipe, line, read, write, range, offset } = focus;
   if (milestone) {
     const last = milestone.type === 'eof' ? pipe?.lines.at(-1) : undefined;
     const leftOver = (last ? notesOnLine(trace, last, options) : []).filter(
@@ -47,6 +47,6 @@ export function explain(trace: Trace, focus: Focus, options: { live: boolean }):
   const notes = line ? notesOnLine(trace, line, options).slice(0, MAX_NOTES) : [];
   return {
     notes: [...notes.map(toText), ...(noReads ? [{ title: 'No reads.', body: noReads }] : [])],
-    anchor: range?.start ?? notes[0]?.offset ?? line?.start ?? 0,
+    anchor: offset ?? range?.start ?? notes[0]?.offset ?? line?.start ?? 0,
   };
 }

@@ -2,6 +2,7 @@ import type { Line, Pipe, Span } from '@/lib/trace/pipe';
 import { spanAt, type ByteRange } from '@/lib/trace/pipe-state';
 import { countWhile } from '@/lib/trace/search';
 import { isLine, type Milestone, type TimelineEntry, type Trace } from '@/lib/trace/trace';
+import { landmarksOf } from './landmarks';
 
 /** What is being looked at: a milestone, a place in a pipe, or both, as with an EOF. */
 export interface Focus {
@@ -12,6 +13,8 @@ export interface Focus {
   write?: Span;
   /** Bytes that something points at, such as a diagnosis. */
   range?: ByteRange;
+  /** The edge between two bytes to bring into view, in place of the most telling one. */
+  offset?: number;
 }
 
 export function focusOnEntry(trace: Trace, entry: TimelineEntry): Focus {
@@ -44,16 +47,15 @@ export function focusOnEvent(trace: Trace, at: number): Focus {
   return { pipe, read, write, line: spanAt(pipe.lines, offset) };
 }
 
-/** Where the focus stands in the timeline. The host's own output has no place there. */
-export function timelineIndexOf(trace: Trace, { milestone, line }: Focus): number | undefined {
+/** Where the focus stands in the sequence. The host's own output has no place there. */
+export function sequenceIndexOf(trace: Trace, { milestone, line }: Focus): number | undefined {
   const entry = milestone ?? line;
   if (!entry) return undefined;
-  // The lines that one event opened stand side by side, in order.
-  const index = countWhile(
-    trace.timeline,
-    (each) =>
-      each.at < entry.at ||
-      (each.at === entry.at && isLine(each) && isLine(entry) && each.index < entry.index),
-  );
-  return trace.timeline[index] === entry ? index : undefined;
+  const { sequence } = landmarksOf(trace);
+  const first = countWhile(sequence, ({ at }) => at < entry.at);
+  const opener = sequence[first];
+  if (opener?.at !== entry.at) return undefined;
+  // The lines that one event opened stand side by side, unless they are folded into the first.
+  const isOneOfMany = isLine(entry) && isLine(opener) && entry.pipe.stream !== 'stderr';
+  return isOneOfMany ? first + entry.index - opener.index : first;
 }

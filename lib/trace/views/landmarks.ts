@@ -1,6 +1,8 @@
-import { isLine, type Located, type Trace } from '@/lib/trace/trace';
+import { isLine, type Located, type TimelineEntry, type Trace } from '@/lib/trace/trace';
 
 export interface Landmarks {
+  /** The timeline, in which a write of many lines to stderr, such as a stack, stands only once. */
+  sequence: TimelineEntry[];
   notices: Located<'notice'>[];
   /** Every attempt to start a process, in order, whether or not it worked. */
   launches: Located<'spawn' | 'spawn-error'>[];
@@ -8,16 +10,19 @@ export interface Landmarks {
 
 const found = new WeakMap<Trace, Landmarks & { timeline: unknown; scanned: number }>();
 
-/** Rare events that views need on every frame. Each call looks only at what is new. */
+/** Lists that views need on every frame. Each call looks only at what is new. */
 export function landmarksOf(trace: Trace): Landmarks {
   const { timeline } = trace;
   let known = found.get(trace);
   // The timeline is replaced when reads overrule writes.
   if (known?.timeline !== timeline) {
-    known = { notices: [], launches: [], timeline, scanned: 0 };
+    known = { sequence: [], notices: [], launches: [], timeline, scanned: 0 };
     found.set(trace, known);
   }
   for (const entry of timeline.slice(known.scanned)) {
+    const isFolded =
+      isLine(entry) && entry.pipe.stream === 'stderr' && known.sequence.at(-1)?.at === entry.at;
+    if (!isFolded) known.sequence.push(entry);
     if (isLine(entry)) continue;
     if (entry.type === 'notice') known.notices.push(entry);
     if (entry.type === 'spawn' || entry.type === 'spawn-error') known.launches.push(entry);

@@ -6,6 +6,7 @@ import { isJsonObject, type Message } from '@/lib/trace/message';
 import { carriesProtocol, messageSoFar } from './pairs';
 import type { Line } from '@/lib/trace/pipe';
 import { countAcross } from '@/lib/trace/pipe-state';
+import { countWhile } from '@/lib/trace/search';
 import { decodeText } from '@/lib/trace/text';
 import { isLine, type Milestone, type TimelineEntry, type Trace } from '@/lib/trace/trace';
 
@@ -57,8 +58,10 @@ function lineRow(trace: Trace, line: Line): SequenceRow {
     pipe.stream,
   ];
   const reads = countAcross(pipe.reads, line);
+  const folded = countWhile(pipe.lines, ({ at }) => at <= line.at) - line.index;
   const details = [
     detail,
+    pipe.stream === 'stderr' && folded > 1 && countOf(folded, 'line'),
     end - start >= 10_000 && formatSize(end - start),
     reads > 1 && countOf(reads, 'read'),
     !line.terminated && 'no newline',
