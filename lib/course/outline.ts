@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { parse } from 'yaml';
 import { ContentError, parseData } from './content-error';
-import { CONTENT_DIR, listLessonFolders, readPage, readText } from './project-folder';
+import { loadData } from './data-file';
+import { CONTENT_DIR, listLessonFolders, readPage } from './project-folder';
 import type { ProjectFolder } from './project-folder';
-import { lessonSchema, partSchema } from './schemas';
+import { lessonSchema, titleAndSummary } from './schemas';
 
 export interface LessonSummary {
   slug: string;
@@ -23,11 +23,7 @@ export interface Part {
   lessons: LessonSummary[];
 }
 
-function readPart(dir: string) {
-  const path = join(dir, 'part.yaml');
-  if (!existsSync(path)) throw new ContentError(path, [{ message: 'The file is missing' }]);
-  return parseData(path, partSchema, parse(readText(path)));
-}
+const readPart = (dir: string) => loadData(join(dir, 'part.yaml'), titleAndSummary);
 
 export function summariseLesson(folder: ProjectFolder): LessonSummary {
   const number = /^(\d\d)(-[a-z0-9]+)+$/.exec(basename(folder.path))?.[1];

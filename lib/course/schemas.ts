@@ -42,11 +42,6 @@ export const projectFields = {
   supplied: z.array(text).optional(),
 };
 
-export const partSchema = z.strictObject({ title: text, summary: text });
+export const titleAndSummary = z.strictObject({ title: text, summary: text });
 
-export const lessonSchema = z.strictObject({
-  title: text,
-  summary: text,
-  minutes: count,
-  ...projectFields,
-});
+export const lessonSchema = titleAndSummary.extend({ minutes: count, ...projectFields });

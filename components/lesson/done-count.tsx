@@ -1,0 +1,17 @@
+'use client';
+
+import { Link } from '@/components/ui/link';
+import { useDoneLessons } from './use-done-lessons';
+
+export function DoneCount({ slugs }: { slugs: string[] }) {
+  const done = useDoneLessons();
+  if (!done) return null;
+  return (
+    <Link
+      href="/#course"
+      className="px-1.5 py-1.5 text-sm whitespace-nowrap text-muted tabular-nums hover:text-ink"
+    >
+      {slugs.filter((slug) => done.has(slug)).length} of {slugs.length} done
+    </Link>
+  );
+}
