@@ -1,0 +1,133 @@
+import type { ReactNode } from 'react';
+import { Mdx } from '@/components/lesson/mdx';
+import { InlineCode } from '@/components/ui/inline-code';
+import { listLessons } from '@/lib/course/outline';
+import { loadCheatSheet, loadGlossary, loadKnownErrors } from '@/lib/course/reference';
+import { DIAGNOSES } from '@/lib/diagnose/catalog';
+import { ErrorCard } from './error-card';
+import { ErrorLookup } from './error-lookup';
+import { LessonLink, type LessonNames } from './lesson-link';
+import { PrintCheatSheet } from './print-cheat-sheet';
+
+const SECTIONS = {
+  'look-up': 'Look up an error',
+  'cheat-sheet': 'Cheat sheet',
+  diagnoses: 'Diagnoses',
+  glossary: 'Glossary',
+  errors: 'Error messages',
+};
+
+interface SectionProps {
+  id: keyof typeof SECTIONS;
+  summary?: string;
+  action?: ReactNode;
+  children: ReactNode;
+}
+
+function Section({ id, summary, action, children }: SectionProps) {
+  return (
+    <section id={id} className="mt-12 scroll-mt-6 print:mt-0 print:mb-6">
+      <div className="flex flex-wrap items-center justify-between gap-3">
+        <h2 className="text-2xl font-semibold tracking-tight">{SECTIONS[id]}</h2>
+        {action}
+      </div>
+      {summary && (
+        <p className="mt-2 max-w-2xl text-muted print:mt-0 print:max-w-none print:text-xs">
+          {summary}
+        </p>
+      )}
+      <div className="mt-4">{children}</div>
+    </section>
+  );
+}
+
+function Diagnoses({ lessons }: { lessons: LessonNames }) {
+  return (
+    <div className="grid grid-cols-1 gap-4 text-sm leading-normal md:grid-cols-2">
+      {Object.entries(DIAGNOSES).map(([code, { title, cause, fix, lesson }]) => (
+        <article key={code} id={code} className="entry flex flex-col gap-2 rounded-xl border p-4">
+          <h3 className="text-base font-semibold">
+            <code className="block font-mono text-xs font-normal text-muted">{code}</code> {title}
+          </h3>
+          <p>{cause}</p>
+          <p>
+            <strong className="font-semibold">Fix.</strong> {fix}
+          </p>
+          <p className="mt-auto">
+            <LessonLink slug={lesson} lessons={lessons} />
+          </p>
+        </article>
+      ))}
+    </div>
+  );
+}
+
+function Glossary({ lessons }: { lessons: LessonNames }) {
+  return (
+    <dl className="divide-y border-y">
+      {loadGlossary().map(({ term, meaning, lesson, anchor }) => (
+        <div key={anchor} id={anchor} className="entry grid gap-x-6 py-3 sm:grid-cols-[10rem_1fr]">
+          <dt className="font-semibold">{term}</dt>
+          <dd>
+            <InlineCode>{meaning}</InlineCode>
+            <span className="block text-sm leading-6">
+              <LessonLink slug={lesson} lessons={lessons} />
+            </span>
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function ReferencePage() {
+  const lessons = Object.fromEntries(
+    listLessons().map(({ slug, number, title }) => [slug, { number, title }]),
+  );
+  const errors = loadKnownErrors();
+  const cheatSheet = loadCheatSheet();
+  return (
+    <div className="mx-auto max-w-6xl gap-10 px-5 py-10 text-[0.9375rem] leading-relaxed lg:flex print:p-0">
+      <nav
+        aria-label="On this page"
+        className="top-8 mb-6 flex shrink-0 flex-wrap gap-x-4 self-start text-sm lg:sticky lg:mt-2 lg:w-36 lg:flex-col print:hidden"
+      >
+        {Object.entries(SECTIONS).map(([id, title]) => (
+          <a key={id} href={`#${id}`} className="py-1 text-muted hover:text-ink">
+            {title}
+          </a>
+        ))}
+      </nav>
+      <div className="reference min-w-0 flex-1">
+        <h1 className="-mb-4 text-4xl font-bold tracking-tight print:mb-4">Reference</h1>
+        <Section id="look-up">
+          <ErrorLookup errors={errors} lessons={lessons} />
+        </Section>
+        <Section id="cheat-sheet" summary={cheatSheet.meta.summary} action={<PrintCheatSheet />}>
+          <div className="prose cheat-sheet *:mt-0">
+            <Mdx page={cheatSheet} />
+          </div>
+        </Section>
+        <Section
+          id="diagnoses"
+          summary="The faults that the workbench and the command line can find in a trace, by their codes."
+        >
+          <Diagnoses lessons={lessons} />
+        </Section>
+        <Section id="glossary">
+          <Glossary lessons={lessons} />
+        </Section>
+        <Section
+          id="errors"
+          summary="Every message that the look-up knows, with its likely causes. The wording varies between hosts, SDKs and versions of Node."
+        >
+          <div className="space-y-3">
+            {errors.map((error) => (
+              <ErrorCard key={error.id} id={error.anchor} error={error} lessons={lessons} />
+            ))}
+          </div>
+        </Section>
+      </div>
+    </div>
+  );
+}
