@@ -1,7 +1,10 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
+import { DoneCount } from '@/components/lesson/done-count';
+import { SearchButton } from '@/components/search/search-button';
 import { Header } from '@/components/site/header';
 import { RESTORE_THEME_SCRIPT } from '@/components/site/theme';
+import { listLessons } from '@/lib/course/outline';
 import './globals.css';
 
 export const metadata: Metadata = {
@@ -18,7 +21,10 @@ export default function RootLayout({ children }: { children: ReactNode }) {
         <script dangerouslySetInnerHTML={{ __html: RESTORE_THEME_SCRIPT }} />
       </head>
       <body>
-        <Header />
+        <Header>
+          <DoneCount slugs={listLessons().map(({ slug }) => slug)} />
+          <SearchButton />
+        </Header>
         <main id="main">{children}</main>
       </body>
     </html>

@@ -1,0 +1,32 @@
+'use client';
+
+import { ArrowRight } from 'lucide-react';
+import { useDoneLessons } from '@/components/lesson/use-done-lessons';
+import { useSaved } from '@/components/store/use-saved';
+import { InlineCode } from '@/components/ui/inline-code';
+import { Link } from '@/components/ui/link';
+import type { LessonSummary } from '@/lib/course/outline';
+import { findLessonToResume, PROGRESS_KEYS } from '@/lib/store/progress';
+
+export function ContinueLink({ lessons }: { lessons: LessonSummary[] }) {
+  const done = useDoneLessons() ?? new Set();
+  const last = useSaved<string>(PROGRESS_KEYS.lastLesson).value;
+  const lesson = findLessonToResume(lessons, done, last);
+  const action = last || done.size > 0 ? 'Continue where you left off' : 'Start the course';
+  return (
+    <Link
+      href={lesson ? `/learn/${lesson.slug}` : '/reference#cheat-sheet'}
+      className="inline-flex items-center gap-5 rounded-xl bg-ink px-5 py-3 text-page hover:opacity-90"
+    >
+      <span>
+        <span className="block font-semibold">{lesson ? action : 'Every lesson is done'}</span>{' '}
+        <span className="block text-sm opacity-80">
+          <InlineCode>
+            {lesson ? `Lesson ${lesson.number}: ${lesson.title}` : 'Take the cheat sheet with you'}
+          </InlineCode>
+        </span>
+      </span>
+      <ArrowRight aria-hidden size={20} className="shrink-0" />
+    </Link>
+  );
+}

@@ -1,0 +1,78 @@
+import { BackupControls } from '@/components/store/backup-controls';
+import { loadOutline } from '@/lib/course/outline';
+import { ContinueLink } from './continue-link';
+import { CourseMap } from './course-map';
+
+const AUDIENCES = [
+  {
+    title: 'You are building with MCP',
+    text: 'You know some TypeScript and have never had to think about pipes. You will write a host and a server that survive split reads, stray output and crashes.',
+  },
+  {
+    title: 'You have an interview coming',
+    text: 'Learn how stdio works, when it is the right transport and when Streamable HTTP is. Each lesson ends with the question that an interviewer would ask.',
+  },
+  {
+    title: 'You are teaching a room',
+    text: 'Learners need a browser and nothing else: no install, no account, no API key. Every exercise checks itself, and shows the run that failed.',
+  },
+];
+
+export function HomePage() {
+  const parts = loadOutline();
+  const lessons = parts.flatMap((part) => part.lessons);
+  const hours = Math.round(lessons.reduce((sum, { minutes }) => sum + minutes, 0) / 30) / 2;
+  return (
+    <>
+      <div className="border-b bg-panel">
+        <div className="mx-auto grid max-w-6xl grid-cols-1 items-center gap-10 px-5 py-10 lg:grid-cols-[5fr_6fr] lg:gap-14 lg:py-14">
+          <div>
+            <h1 className="text-4xl leading-[1.08] font-bold tracking-tighter text-balance sm:text-5xl">
+              Learn MCP’s stdio transport from its bytes
+            </h1>
+            <p className="mt-5 mb-7 text-lg leading-relaxed text-pretty text-muted">
+              A local MCP server is a child process with three pipes. Edit the host and the server,
+              run them in your browser, and watch what crosses. Then split a message, log to the
+              wrong stream, crash in mid-reply, and write the code that copes.
+            </p>
+            <ContinueLink lessons={lessons} />
+          </div>
+        </div>
+      </div>
+
+      <div className="mx-auto max-w-6xl space-y-16 px-5 py-14">
+        <section>
+          <h2 className="sr-only">Who it is for</h2>
+          <div className="grid gap-x-10 gap-y-6 md:grid-cols-3">
+            {AUDIENCES.map(({ title, text }) => (
+              <div key={title}>
+                <h3 className="font-semibold">{title}</h3>
+                <p className="mt-1.5 text-[0.9375rem] leading-relaxed text-muted">{text}</p>
+              </div>
+            ))}
+          </div>
+        </section>
+
+        <section id="course" className="scroll-mt-6">
+          <h2 className="text-3xl font-bold tracking-tight">The course</h2>
+          <p className="mt-2 mb-6 text-muted">
+            {lessons.length} lessons, about {hours} hours in all. In each you predict, run, read
+            why, and write code. Take them in order, or open any one alone.
+          </p>
+          <CourseMap parts={parts} />
+        </section>
+
+        <section id="backup" className="grid gap-x-10 gap-y-3 md:grid-cols-[17rem_1fr]">
+          <h2 className="text-lg font-semibold tracking-tight">Your work</h2>
+          <div className="space-y-3">
+            <p className="max-w-2xl text-muted">
+              Your code, answers and progress are saved in this browser only. One backup file keeps
+              them safe, or takes them to another device.
+            </p>
+            <BackupControls />
+          </div>
+        </section>
+      </div>
+    </>
+  );
+}
