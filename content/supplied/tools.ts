@@ -1,0 +1,46 @@
+import { errorResult, textResult, type Tool } from './mcp.ts';
+
+const PRICES = new Map([
+  ['espresso', 2.2],
+  ['tea', 2.5],
+  ['croissant', 1.8],
+  ['café crème', 3.4],
+]);
+
+const inputSchema: Tool['inputSchema'] = {
+  type: 'object',
+  properties: { item: { type: 'string' } },
+  required: ['item'],
+};
+
+const priceOf = (item: unknown) =>
+  typeof item === 'string' ? PRICES.get(item) : undefined;
+
+const notOnMenu = (item: unknown) =>
+  errorResult(`${JSON.stringify(item)} is not on the menu`);
+
+let orders = 0;
+
+/** A café's tools. One only looks something up; the other has an effect. */
+export const tools: Tool[] = [
+  {
+    name: 'get_price',
+    description: 'Gives the price of an item on the menu.',
+    inputSchema,
+    call({ item }) {
+      const price = priceOf(item);
+      if (price === undefined) return notOnMenu(item);
+      return textResult(`${item}: ${price.toFixed(2)} euros`);
+    },
+  },
+  {
+    name: 'place_order',
+    description: 'Orders one item from the menu.',
+    inputSchema,
+    call({ item }) {
+      if (priceOf(item) === undefined) return notOnMenu(item);
+      orders += 1;
+      return textResult(`Order ${orders}: one ${item}`);
+    },
+  },
+];
