@@ -28,6 +28,13 @@ export default defineConfig(
     files: ['e2e/**', '**/*.test.ts'],
     rules: { '@typescript-eslint/no-explicit-any': 'off' },
   },
+  // A starter names what the learner is about to use.
+  { files: ['content/**/starter/**'], rules: { '@typescript-eslint/no-unused-vars': 'off' } },
+  {
+    // A bundler swaps these globals for its own, which a program's text cannot take along.
+    files: ['content/**/checks.ts', 'content/**/checks/**', 'lib/grade/peers/**'],
+    rules: { 'no-restricted-globals': ['error', 'process', 'Buffer', 'setImmediate', 'global'] },
+  },
   forbidImports(['components/**'], '^(@/|(\\.\\./)+)app/', 'Imports go app → components → lib.'),
   forbidImports(
     ['lib/**'],

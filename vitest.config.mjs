@@ -4,6 +4,7 @@ export default defineConfig({
   resolve: { alias: { '@': import.meta.dirname } },
   test: {
     include: ['{lib,components,content,scripts}/**/*.test.ts'],
+    maxConcurrency: 3,
     testTimeout: 60_000,
   },
 });

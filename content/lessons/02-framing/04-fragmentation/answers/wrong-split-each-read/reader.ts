@@ -1,0 +1,14 @@
+import type { Readable } from 'node:stream';
+
+/** Calls `onMessage` with each JSON message that arrives on the stream. */
+export function readMessages(
+  stream: Readable,
+  onMessage: (message: unknown) => void,
+): void {
+  stream.setEncoding('utf8');
+  stream.on('data', (chunk: string) => {
+    for (const line of chunk.split('\n')) {
+      if (line !== '') onMessage(JSON.parse(line));
+    }
+  });
+}

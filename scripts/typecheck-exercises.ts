@@ -1,0 +1,45 @@
+import { join } from 'node:path';
+import ts from 'typescript';
+import { assembleProject, listFolders, listOverlays } from '@/lib/course/project-folder';
+import { listIncidentFolders, listLessonFolders } from '@/lib/course/project-folder';
+
+// An overlay holds only the files that differ, so it can be checked only as part of a project.
+// Each project is assembled in memory, in its overlay's folder. Arguments limit this to some slugs.
+const slugs = process.argv.slice(2);
+const sources = new Map<string, string>();
+for (const folder of [...listLessonFolders(), ...listIncidentFolders()]) {
+  if (slugs.length > 0 && !slugs.includes(folder.slug)) continue;
+  if (!listFolders(folder.path).includes(join(folder.path, 'starter'))) continue;
+  for (const overlay of ['starter', ...listOverlays(folder)]) {
+    for (const [name, text] of Object.entries(assembleProject(folder, overlay))) {
+      sources.set(join(folder.path, overlay, name).replaceAll('\\', '/'), text);
+    }
+  }
+}
+
+/** What plain Node 24 runs, under the strictness of the rest of the project. */
+const options: ts.CompilerOptions = {
+  target: ts.ScriptTarget.ES2023,
+  module: ts.ModuleKind.NodeNext,
+  lib: ['lib.es2024.d.ts'],
+  types: ['node'],
+  strict: true,
+  noUncheckedIndexedAccess: true,
+  erasableSyntaxOnly: true,
+  verbatimModuleSyntax: true,
+  allowImportingTsExtensions: true,
+  allowJs: true,
+  skipLibCheck: true,
+  noEmit: true,
+};
+const host = ts.createCompilerHost(options);
+host.fileExists = (path) => sources.has(path) || ts.sys.fileExists(path);
+host.readFile = (path) => sources.get(path) ?? ts.sys.readFile(path);
+host.directoryExists = undefined;
+
+const roots = [...sources.keys()].filter((path) => /\.m?ts$/.test(path));
+const problems = ts.getPreEmitDiagnostics(ts.createProgram(roots, options, host));
+if (problems.length > 0) {
+  console.error(ts.formatDiagnostics(problems, host));
+  process.exitCode = 1;
+}
