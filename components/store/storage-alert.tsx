@@ -1,6 +1,7 @@
 'use client';
 
 import { Button } from '@/components/ui/button';
+import { Notice } from '@/components/ui/notice';
 import { writeBackup } from '@/lib/store/backup';
 import { savedWork } from '@/lib/store/saved-work';
 import { download } from './download';
@@ -21,12 +22,9 @@ export function StorageAlert() {
   const problem = useStorageProblem();
   if (!problem) return null;
   return (
-    <div role="alert" className="flex flex-wrap items-center gap-2 bg-warn-soft px-4 py-2 text-sm">
-      <p className="min-w-48 flex-1">
-        <strong>Your work is not being saved.</strong> {CAUSES[problem]}, so changes last only until
-        you reload or close this tab.
-      </p>
-      <Button onClick={downloadBackup}>Download my work</Button>
-    </div>
+    <Notice tone="warn" actions={<Button onClick={downloadBackup}>Download my work</Button>}>
+      <strong>Your work is not being saved.</strong> {CAUSES[problem]}, so changes last only until
+      you reload or close this tab.
+    </Notice>
   );
 }

@@ -10,7 +10,7 @@ export class ProjectError extends Error {
   override name = 'ProjectError';
 }
 
-const ENTRY_FILES = [ENTRY_FILE, 'host.mts', 'host.js', 'host.mjs'];
+export const ENTRY_FILES = [ENTRY_FILE, 'host.mts', 'host.js', 'host.mjs'];
 
 export function findEntry(files: ProjectFiles): string {
   const entry = ENTRY_FILES.find((name) => Object.hasOwn(files, name));

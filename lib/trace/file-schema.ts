@@ -6,9 +6,9 @@ import type { ReadCondition } from './read-condition';
 const text = z.string();
 const only = z.optional(z.enum(['stdin', 'stdout']));
 
-const readCondition: z.ZodMiniType<ReadCondition> = z.union([
+export const readCondition: z.ZodMiniType<ReadCondition> = z.union([
   z.object({ only, kind: z.enum(['natural', 'bytes', 'sweep', 'character', 'joined']) }),
-  z.object({ only, kind: z.literal('fixed'), size: z.number() }),
+  z.object({ only, kind: z.literal('fixed'), size: z.int().check(z.positive()) }),
   z.object({ only, kind: z.literal('random'), seed: z.number() }),
   z.object({ only, kind: z.literal('cut'), offset: z.number() }),
 ]);

@@ -1,0 +1,3 @@
+title: Minimal pair
+summary: One tool call over stdio, written by hand with no SDK.
+order: 1

@@ -1,0 +1,3 @@
+title: Official SDK
+summary: The SDK's client calls a tool on the SDK's server.
+order: 2

@@ -1,0 +1,107 @@
+import { strToU8, zipSync } from 'fflate';
+import { describe, expect, test } from 'vitest';
+import { writeTraceFile } from '@/lib/trace/file';
+import { Trace } from '@/lib/trace/trace';
+import { importFiles } from './import';
+import { writeProjectZip } from './write-zip';
+
+const host = "spawn('node', ['server.ts']);\nimport './lib/café.ts';\n";
+const clean = { 'host.ts': host, 'server.ts': 'a\nb\n', 'lib/café.ts': 'é\n' };
+
+const zipBytes = (entries) =>
+  zipSync(
+    Object.fromEntries(
+      Object.entries(entries).map(([path, content]) => [
+        path,
+        typeof content === 'string' ? strToU8(content) : content,
+      ]),
+    ),
+  );
+const zip = (entries) => new File([zipBytes(entries)], 'project.zip');
+const vary = (change) =>
+  Object.fromEntries(Object.entries(clean).map(([path, text]) => change(path, text)));
+const imported = async (file, project = {}) => (await importFiles([file], project)).files;
+
+test.each([
+  [
+    'CRLF and byte-order marks',
+    vary((path, text) => [path, `\ufeff${text.replaceAll('\n', '\r\n')}`]),
+  ],
+  ['nested top folders', vary((path, text) => [`My work/v2/${path}`, text])],
+  ['backslashes', vary((path, text) => [`top\\${path.replace('/', '\\')}`, text])],
+  ['capitals', vary((path, text) => [path.replace(/[^/]+$/, (name) => name.toUpperCase()), text])],
+  ['decomposed accents', vary((path, text) => [path.normalize('NFD'), text])],
+  [
+    'clutter',
+    {
+      ...vary((path, text) => [`top/${path}`, text]),
+      'top/': '',
+      '__MACOSX/top/._host.ts': '\0',
+      '.DS_Store': '\0',
+      'top/node_modules/big.js': 'x'.repeat(9e6),
+    },
+  ],
+])('a zip with %s gives the clean project', async (_, entries) => {
+  expect(await imported(zip(entries))).toEqual(clean);
+});
+
+test('a download comes back as it left', async () => {
+  const files = { ...clean, 'README.md': 'Mine\n' };
+  const { name, bytes } = writeProjectZip({ name: '../My café', files });
+  expect(name).toBe('my-café.zip');
+  expect(await imported(new File([bytes], name))).toEqual(files);
+});
+
+test('a file replaces the one of the same name, and the rest stay', async () => {
+  expect(await imported(new File(['new\r\n'], 'Server.TS'), clean)).toEqual({
+    ...clean,
+    'server.ts': 'new\n',
+  });
+});
+
+test("a zip of one of the project's folders goes into that folder", async () => {
+  expect(await imported(zip({ 'lib/b.ts': 'b' }), clean)).toEqual({ ...clean, 'lib/b.ts': 'b' });
+});
+
+test('host.js is not left in the shadow of an older host.ts', async () => {
+  const { files, removed } = await importFiles([new File(['js'], 'host.js')], clean);
+  expect([files['host.js'], files['host.ts'], removed]).toEqual(['js', undefined, ['host.ts']]);
+});
+
+test('pictures in a zip are skipped by name', async () => {
+  const result = await importFiles([zip({ ...clean, 'a.png': new Uint8Array([0x89, 0]) })], {});
+  expect(result).toMatchObject({ files: clean, skipped: ['a.png'] });
+});
+
+test('a trace is known by its content', async () => {
+  const header = { source: 'node', reads: { kind: 'bytes' } };
+  const file = new File([await writeTraceFile(new Trace(header))], 'notes.txt');
+  expect(await importFiles([file], clean)).toMatchObject({
+    files: clean,
+    trace: { trace: { header } },
+  });
+});
+
+describe('refusals name their cause', () => {
+  function lyingBomb() {
+    const bytes = Buffer.from(zipBytes({ 'host.ts': new Uint8Array(20e6).fill(32) }));
+    bytes.writeUInt32LE(10, 22);
+    bytes.writeUInt32LE(10, bytes.lastIndexOf('PK\x01\x02') + 24);
+    return new File([bytes], 'bomb.zip');
+  }
+  const many = (count) =>
+    Object.fromEntries(Array.from({ length: count }, (_, n) => [`${n}.ts`, '']));
+
+  test.each([
+    ['a bomb', () => zip({ 'host.ts': ' '.repeat(20e6) }), /2 MiB/],
+    ['a bomb that lies about its size', lyingBomb, /damaged/],
+    ['one byte too many', () => new File(['x'.repeat(2 ** 21 + 1)], 'host.ts'), /2 MiB/],
+    ['101 files', () => zip(many(101)), /100 files/],
+    ['a cut-off zip', () => new File([zipBytes(clean).slice(0, 200)], 'a.zip'), /cut off/],
+    ['an empty zip', () => zip({}), /no source files/],
+    ['a path that leaves the project', () => zip({ '../a.ts': '' }), /"\.\.\/a.ts" cannot/],
+    ['names that differ only in case', () => zip({ 'a.ts': '', 'A.ts': '' }), /clashes/],
+    ['UTF-16', () => new File([Buffer.from('\ufeffhi', 'utf16le')], 'host.ts'), /UTF-8/],
+    ['a log that is no trace', () => new File(['{}\n'], 'log.jsonl'), /not a Stdio Lab trace/],
+  ])('%s', (_, file, message) => expect(imported(file())).rejects.toThrow(message));
+});
