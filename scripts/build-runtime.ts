@@ -2,8 +2,13 @@
 import { join } from 'node:path';
 import { writeFiles } from '@/lib/engine/node/scratch';
 import { ROOT } from './runtime/bundle';
+import { buildBuiltinAssets } from './runtime/builtin-assets';
 import { buildNodeAssets } from './runtime/node-assets';
 import { buildWebContainerAssets } from './runtime/webcontainer-assets';
 
-const assets = await Promise.all([buildNodeAssets(), buildWebContainerAssets()]);
+const assets = await Promise.all([
+  buildBuiltinAssets(),
+  buildNodeAssets(),
+  buildWebContainerAssets(),
+]);
 for (const files of assets) writeFiles(join(ROOT, 'public/runtime'), files);

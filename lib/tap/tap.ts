@@ -5,6 +5,7 @@ import type { Control } from '@/lib/engine/engine';
 import type { EventBody, PipeId, ProcessId, Stdio, TraceEvent } from '@/lib/trace/events';
 import { MAX_TRACE_BYTES, TraceBudget } from '@/lib/trace/limits';
 import type { ReadCondition } from '@/lib/trace/read-condition';
+import { wallClock } from './clock';
 import { beforeCall } from './intercept';
 import { paceReads } from './pace-reads';
 import { HOST_STDIO, bindStdio } from './stdio';
@@ -23,8 +24,6 @@ type OwnEvent = EventBody extends infer Body
     ? Omit<Body, 'process'> & { process?: ProcessId }
     : never
   : never;
-
-export const wallClock = (): number => performance.timeOrigin + performance.now();
 
 /** Runs inside a learner's process on every engine: records its streams and paces its reads. */
 export class Tap {

@@ -25,10 +25,11 @@ export function compileForNode(files: ProjectFiles): ProjectFiles {
   function findFault(path: string, seen: Set<string>): SyntaxFault | undefined {
     const module = modules.get(path);
     if (!module || seen.has(path)) return undefined;
-    if ('fault' in module) return module.fault;
+    // Node reports faults in JavaScript itself.
+    if ('fault' in module) return isTypeScript(path) ? module.fault : undefined;
     seen.add(path);
-    for (const { type, specifier } of module.imports) {
-      if (type !== 'static' && type !== 'reexport-star') continue;
+    for (const { kind, specifier = '' } of module.imports) {
+      if (kind !== 'static') continue;
       const fault = findFault(resolve(specifier, path), seen);
       if (fault) return fault;
     }
@@ -53,16 +54,12 @@ function redirectImports(
   needsSuffix: (specifier: string) => boolean,
 ): string {
   const insert = (at: number, text: string): Edit => ({ start: at, end: at, text });
-  const edits = imports.flatMap((entry) => {
-    if (entry.type === 'import-meta') return [];
-    if (entry.type !== 'dynamic') {
-      return needsSuffix(entry.specifier) ? [insert(entry.end, COMPILED_SUFFIX)] : [];
-    }
-    const isLiteral = entry.specifier !== undefined && !entry.glob;
-    if (isLiteral && !needsSuffix(entry.specifier)) return [];
-    return [insert(entry.start, MAP_SPECIFIER), insert(entry.end, ')')];
+  const edits = imports.flatMap(({ kind, specifier, specifierStart, specifierEnd }) => {
+    if (kind === 'meta' || (specifier !== undefined && !needsSuffix(specifier))) return [];
+    if (kind === 'static') return [insert(specifierEnd, COMPILED_SUFFIX)];
+    return [insert(specifierStart, MAP_SPECIFIER), insert(specifierEnd, ')')];
   });
-  if (isTypeScript(path) && imports.some(({ type }) => type === 'import-meta')) {
+  if (isTypeScript(path) && imports.some(({ kind }) => kind === 'meta')) {
     edits.unshift(insert(0, RESTORE_IMPORT_META));
   }
   return applyEdits(code, edits);

@@ -1,4 +1,4 @@
-import { parse, type Export, type Import } from 'es-module-lexer';
+import { parse } from 'es-module-lexer/minimal/js';
 import { transform } from 'sucrase';
 
 export interface SyntaxFault {
@@ -8,12 +8,29 @@ export interface SyntaxFault {
   column: number;
 }
 
+export interface ImportSite {
+  /** "static" includes `export … from`, and "meta" is `import.meta`. */
+  kind: 'static' | 'dynamic' | 'meta';
+  /** Missing if it is computed. */
+  specifier: string | undefined;
+  /** Of the specifier: inside its quotes if static, around the whole argument if dynamic. */
+  specifierStart: number;
+  specifierEnd: number;
+  start: number;
+  end: number;
+}
+
+export interface ExportSite {
+  name: string;
+  local: string | undefined;
+  nameStart: number;
+}
+
 export interface ParsedModule {
   /** JavaScript in which every line is where it was in the source. */
   code: string;
-  imports: readonly Import[];
-  exports: readonly Export[];
-  hasModuleSyntax: boolean;
+  imports: ImportSite[];
+  exports: ExportSite[];
 }
 
 export const isScript = (path: string): boolean => /\.(m?ts|[cm]?js)$/.test(path);
@@ -24,14 +41,17 @@ export function parseModule(path: string, source: string): ParsedModule | { faul
   let code = source.replace(/^\uFEFF/, '').replace(/^#!/, '//');
   try {
     if (isTypeScript(path)) code = stripTypes(code);
-    const [imports, exports, , hasModuleSyntax] = parse(code);
-    return { code, imports, exports, hasModuleSyntax };
+    return { code, ...findSites(code) };
   } catch (error) {
-    // JavaScript that the lexer refuses is left for the runtime, whose message is better.
-    if (!hasLocation(error)) return { code, imports: [], exports: [], hasModuleSyntax: true };
-    const message = error.message.replace(/ \(\d+:\d+\)$/, '');
-    return { fault: { path, message, line: error.loc.line, column: error.loc.column } };
+    if (hasLocation(error)) return { fault: describeFault(path, error) };
   }
+  // The lexer only knows that brackets or quotes are unbalanced. A parser can say where.
+  try {
+    transform(code, { transforms: [], disableESTransforms: true });
+  } catch (error) {
+    if (hasLocation(error)) return { fault: describeFault(path, error) };
+  }
+  return { code, imports: [], exports: [] };
 }
 
 const stripTypes = (source: string): string =>
@@ -41,5 +61,25 @@ const stripTypes = (source: string): string =>
     keepUnusedImports: true,
   }).code;
 
-const hasLocation = (error: unknown): error is Error & { loc: { line: number; column: number } } =>
+function findSites(code: string): Omit<ParsedModule, 'code'> {
+  const [imports, exports] = parse(code);
+  return {
+    imports: imports.map(({ d, n, s, e, ss, se }) => ({
+      kind: d === -1 ? 'static' : d === -2 ? 'meta' : 'dynamic',
+      specifier: n,
+      specifierStart: s,
+      specifierEnd: e,
+      start: ss,
+      end: se,
+    })),
+    exports: exports.map(({ n, ln, s }) => ({ name: n, local: ln, nameStart: s })),
+  };
+}
+
+type LocatedError = Error & { loc: { line: number; column: number } };
+const hasLocation = (error: unknown): error is LocatedError =>
   error instanceof Error && 'loc' in error;
+
+function describeFault(path: string, { message, loc }: LocatedError): SyntaxFault {
+  return { path, message: message.replace(/ \(\d+:\d+\)$/, ''), ...loc };
+}

@@ -3,7 +3,7 @@ import { appendFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { HOST_STDIO } from '@/lib/tap/stdio';
-import { wallClock } from '@/lib/tap/tap';
+import { wallClock } from '@/lib/tap/clock';
 import { decodeEventLine } from '@/lib/trace/event-line';
 import { HOST, type EventBody, type PipeId, type TraceEvent } from '@/lib/trace/events';
 import type { Control, Execution, ExecutionListener, Launch } from '../engine';

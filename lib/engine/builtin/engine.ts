@@ -1,0 +1,105 @@
+import type { ProjectFiles } from '@/lib/project/files';
+import { HOST } from '@/lib/trace/events';
+import type { Engine, Execution, ExecutionListener, Launch, LoadAsset } from '../engine';
+import { importsSdk } from '../sdk';
+import { KERNEL_ASSET, PROCESS_ASSET, SDK_ASSET } from './assets';
+import { unpackEvents } from './event-batch';
+import type { KernelToPage, PageToKernel } from './protocol';
+import { Sandbox } from './sandbox';
+
+/** One Web Worker per process, with Node's process and stream API. Works only in a browser. */
+export const createBuiltinEngine = (loadAsset: LoadAsset): Engine => new BuiltinEngine(loadAsset);
+
+class BuiltinEngine implements Engine {
+  readonly id = 'builtin';
+  #loadAsset: LoadAsset;
+  #assets = new Map<string, string>();
+  #sandbox: Sandbox | undefined;
+  #sandboxHasSdk = false;
+  #runs = new Map<number, ExecutionListener>();
+  #runCount = 0;
+  #awaitingPrepared: (() => void)[] = [];
+  #disposed = false;
+
+  constructor(loadAsset: LoadAsset) {
+    this.#loadAsset = loadAsset;
+  }
+
+  async prepare(files: ProjectFiles): Promise<void> {
+    await this.#loadAssets(files);
+    if (this.#disposed) return;
+    this.#send({ type: 'prepare', files });
+    await new Promise<void>((resolve) => this.#awaitingPrepared.push(resolve));
+  }
+
+  execute(launch: Launch, listener: ExecutionListener): Execution {
+    const run = ++this.#runCount;
+    this.#runs.set(run, listener);
+    const start = () => this.#runs.has(run) && this.#send({ type: 'execute', run, launch });
+    // With nothing to wait for, the kernel starts while the page is still drawing the click.
+    if (this.#missingAssets(launch.files).length === 0) start();
+    else this.#loadAssets(launch.files).then(start, listener.failed);
+
+    return {
+      control: (control) => this.#sandbox?.send({ type: 'control', run, control }),
+      kill: async () => {
+        if (this.#runs.delete(run)) this.#sandbox?.send({ type: 'kill', run });
+      },
+    };
+  }
+
+  async dispose(): Promise<void> {
+    this.#disposed = true;
+    this.#destroySandbox();
+  }
+
+  #missingAssets(files: ProjectFiles): string[] {
+    const needed = [KERNEL_ASSET, PROCESS_ASSET, ...(importsSdk(files) ? [SDK_ASSET] : [])];
+    return needed.filter((name) => !this.#assets.has(name));
+  }
+
+  async #loadAssets(files: ProjectFiles): Promise<void> {
+    const load = async (name: string) => this.#assets.set(name, await this.#loadAsset(name));
+    await Promise.all(this.#missingAssets(files).map(load));
+  }
+
+  #send(message: PageToKernel): void {
+    if (!this.#sandbox) {
+      this.#sandbox = new Sandbox(this.#assets.get(KERNEL_ASSET) ?? '', {
+        message: (received) => this.#receive(received),
+        died: () => this.#destroySandbox('memory'),
+      });
+      this.#sandbox.send({ type: 'boot', processSource: this.#assets.get(PROCESS_ASSET) ?? '' });
+    }
+    const sdk = this.#assets.get(SDK_ASSET);
+    if (sdk && !this.#sandboxHasSdk) {
+      this.#sandbox.send({ type: 'sdk', source: sdk });
+      this.#sandboxHasSdk = true;
+    }
+    this.#sandbox.send(message);
+  }
+
+  #receive(message: KernelToPage): void {
+    if (message.type === 'prepared') return this.#resolvePrepared();
+    if (message.type === 'pong') return;
+    const listener = this.#runs.get(message.run);
+    if (message.type === 'events') listener?.events(unpackEvents(message.batch));
+    else if (message.type === 'finished') listener?.finished();
+    else listener?.failed(new Error(`The built-in engine failed: ${message.message}`));
+  }
+
+  #resolvePrepared(): void {
+    for (const resolve of this.#awaitingPrepared.splice(0)) resolve();
+  }
+
+  /** The next run builds a new one. */
+  #destroySandbox(limit?: 'memory'): void {
+    this.#sandbox?.destroy();
+    this.#sandbox = undefined;
+    this.#sandboxHasSdk = false;
+    this.#resolvePrepared();
+    for (const listener of [...this.#runs.values()]) {
+      listener.events([{ type: 'stop', process: HOST, time: 0, limit }]);
+    }
+  }
+}

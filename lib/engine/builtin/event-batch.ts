@@ -1,0 +1,41 @@
+import { ByteLog } from '@/lib/trace/byte-log';
+import type { TraceEvent } from '@/lib/trace/events';
+
+/** Many events as one string and one buffer, which cross threads far faster than many objects. */
+export interface EventBatch {
+  json: string;
+  bytes: Uint8Array;
+}
+
+export class EventBatcher {
+  #events: object[] = [];
+  #bytes = new ByteLog();
+
+  get size(): number {
+    return this.#events.length;
+  }
+
+  add(event: TraceEvent): void {
+    if (!('bytes' in event)) return void this.#events.push(event);
+    this.#bytes.append(event.bytes);
+    this.#events.push({ ...event, bytes: event.bytes.length });
+  }
+
+  take(): EventBatch | undefined {
+    if (this.size === 0) return undefined;
+    const batch = { json: JSON.stringify(this.#events), bytes: this.#bytes.view().slice() };
+    this.#events = [];
+    this.#bytes = new ByteLog();
+    return batch;
+  }
+}
+
+export function unpackEvents({ json, bytes }: EventBatch): TraceEvent[] {
+  const events = JSON.parse(json);
+  let offset = 0;
+  for (const event of events) {
+    if (typeof event.bytes === 'number')
+      event.bytes = bytes.subarray(offset, (offset += event.bytes));
+  }
+  return events;
+}

@@ -1,0 +1,205 @@
+import { HOST_STDIO, isTerminal } from '@/lib/tap/stdio';
+import { wallClock } from '@/lib/tap/clock';
+import { HOST, STREAM_NAMES, type EventBody, type PipeId } from '@/lib/trace/events';
+import type { ProcessId } from '@/lib/trace/events';
+import { MAX_LIVE_PROCESSES } from '@/lib/trace/limits';
+import type { Control, Launch } from '../../engine';
+import { importsSdk } from '../../sdk';
+import { EventBatcher, type EventBatch } from '../event-batch';
+import { HOST_ENVIRONMENT, PROJECT_FOLDER, isFatalSignal } from '../machine-facts';
+import type { KernelToProcess, ProcessToKernel, SpawnRequest, Syscall } from '../protocol';
+import { Disk } from './disk';
+import { KernelPipe, type PipeHolder } from './pipe';
+import type { WorkerPool } from './worker-pool';
+
+const HOST_PID = 100;
+const PIDS_PER_PARENT = 1000;
+
+interface Process extends PipeHolder {
+  id: ProcessId;
+  pid: number;
+  group: number;
+  parent: Process | undefined;
+  worker: Worker;
+  pipes: Set<KernelPipe>;
+  caughtSignals: Set<string>;
+}
+
+export interface MachineListener {
+  events(batch: EventBatch): void;
+  finished(): void;
+  failed(message: string): void;
+}
+
+/** The operating system of one run: its processes, the pipes between them, and signals. */
+export class Machine {
+  #pool: WorkerPool;
+  #listener: MachineListener;
+  #disk: Disk;
+  #needsSdk: boolean;
+  #processes = new Map<ProcessId, Process>();
+  #pipes = new Map<PipeId, KernelPipe>();
+  #spawnCount = 0;
+  #startedAt = wallClock();
+  /** Holds the far end of the host's stdin. */
+  #keyboard: PipeHolder = { send() {} };
+
+  constructor(pool: WorkerPool, { files, entry, reads }: Launch, listener: MachineListener) {
+    this.#pool = pool;
+    this.#listener = listener;
+    this.#disk = new Disk(files);
+    this.#needsSdk = importsSdk(files);
+
+    const own = { process: HOST, stdio: HOST_STDIO };
+    const launch = { pid: HOST_PID, args: [entry] };
+    const context = { ...own, reads, startedAt: this.#startedAt };
+    this.#spawn({ ...launch, context, env: HOST_ENVIRONMENT, cwd: PROJECT_FOLDER, detached: true });
+    this.#record({ type: 'spawn', ...own, ...launch, command: 'node' });
+  }
+
+  control(control: Control): void {
+    const target = this.#processes.get(control.process);
+    const own = { process: HOST, pipe: HOST_STDIO.stdin.pipe };
+    if (!target) return;
+    if (control.type === 'signal') this.#signal(target, control.signal);
+    else if (target.parent) target.parent.send({ type: 'control', control });
+    else if (control.type === 'close-stdin') {
+      this.#record({ type: 'end', ...own });
+      this.#pipes.get(own.pipe)?.closeWrite(this.#keyboard);
+    } else {
+      const bytes = new TextEncoder().encode(control.text);
+      this.#record({ type: 'write', ...own, bytes });
+      this.#pipes.get(own.pipe)?.write(bytes, this.#keyboard);
+    }
+  }
+
+  kill(): void {
+    for (const { worker } of this.#processes.values()) worker.terminate();
+    this.#processes.clear();
+  }
+
+  #spawn(request: SpawnRequest, parent?: Process): void {
+    // The page ends the run when it sees the spawn, and until then no more workers start.
+    if (this.#processes.size >= MAX_LIVE_PROCESSES) return;
+    const { context, pid, args, cwd, detached } = request;
+    const worker = this.#pool.take(this.#needsSdk);
+    const process: Process = {
+      id: context.process,
+      pid,
+      group: detached || !parent ? pid : parent.group,
+      parent,
+      worker,
+      pipes: new Set(),
+      caughtSignals: new Set(),
+      send: (message) => worker.postMessage(message),
+    };
+    this.#processes.set(process.id, process);
+    worker.onmessage = ({ data }) => this.#receive(process, data);
+    worker.onerror = ({ message }) => this.#listener.failed(message ?? 'a worker could not start');
+
+    const image = {
+      ...request,
+      ppid: parent?.pid ?? 1,
+      firstChildPid: ++this.#spawnCount * PIDS_PER_PARENT + 1,
+      ignoredPipes: Object.values(context.stdio).flatMap(({ mode, pipe }) =>
+        mode === 'pipe' || this.#pipes.has(pipe) ? [] : pipe,
+      ),
+      files: this.#disk.files,
+      modules: this.#disk.modulesFor(args, cwd),
+    };
+    process.send({ type: 'start', image });
+    this.#connect(process, request);
+    this.#announcePids();
+  }
+
+  #connect(child: Process, { context }: SpawnRequest): void {
+    for (const stream of STREAM_NAMES) {
+      const { mode, pipe: id } = context.stdio[stream];
+      if (mode === 'pipe' && !isTerminal(id)) {
+        const parent = child.parent ?? this.#keyboard;
+        const [reader, writer] = stream === 'stdin' ? [child, parent] : [parent, child];
+        const pipe = new KernelPipe(id, reader, writer);
+        this.#pipes.set(id, pipe);
+        child.pipes.add(pipe);
+        child.parent?.pipes.add(pipe);
+      }
+      const inherited = mode === 'inherit' && this.#pipes.get(id);
+      if (!inherited) continue;
+      child.pipes.add(inherited);
+      if (stream === 'stdin') inherited.addReader(child);
+      else inherited.addWriter(child);
+    }
+  }
+
+  #receive(process: Process, message: ProcessToKernel): void {
+    if (message.type !== 'calls' || !this.#processes.has(process.id)) return;
+    if (message.batch) this.#listener.events(message.batch);
+    for (const call of message.calls) {
+      if (this.#processes.has(process.id)) this.#perform(process, call);
+    }
+    if (message.settled) for (const pipe of process.pipes) pipe.settle(process);
+  }
+
+  #perform(process: Process, call: Syscall): void {
+    const pipe = 'pipe' in call ? this.#pipes.get(call.pipe) : undefined;
+    switch (call.type) {
+      case 'spawn':
+        return this.#spawn(call, process);
+      case 'write':
+        return pipe?.write(call.bytes, process);
+      case 'read':
+        return pipe?.requestRead(process);
+      case 'close-read':
+        return pipe?.closeRead(process);
+      case 'close-write':
+        return pipe?.shutDown(process);
+      case 'kill':
+        return [...this.#processes.values()]
+          .filter(({ pid, group }) => pid === call.pid || group === -call.pid)
+          .forEach((target) => this.#signal(target, call.signal, process.id));
+      case 'listen':
+        return void process.caughtSignals[call.listening ? 'add' : 'delete'](call.signal);
+      case 'file':
+        this.#disk.apply(call.change);
+        return this.#broadcast(call, process);
+      case 'exit':
+        return this.#exit(process, call.code, null);
+    }
+  }
+
+  #signal(target: Process, signal: string, sender?: ProcessId): void {
+    this.#record({ type: 'signal', process: target.id, signal, sender });
+    if (target.caughtSignals.has(signal) || /^SIG(STOP|TSTP|CONT)$/.test(signal)) {
+      target.send({ type: 'signal', signal });
+    } else if (isFatalSignal(signal)) this.#exit(target, null, signal);
+  }
+
+  #exit(process: Process, code: number | null, signal: string | null): void {
+    // Terminating a busy worker takes seconds, so the exit is reported now and the worker ignored.
+    process.worker.terminate();
+    this.#processes.delete(process.id);
+    this.#record({ type: 'exit', process: process.id, code, signal });
+    if (this.#processes.size === 0) return this.#listener.finished();
+
+    this.#announcePids();
+    // A survivor that sees EOF must already find its own writes broken.
+    for (const pipe of process.pipes) pipe.closeRead(process);
+    for (const pipe of process.pipes) pipe.closeWrite(process);
+    process.parent?.send({ type: 'child-exit', process: process.id, code, signal });
+  }
+
+  #announcePids(): void {
+    const pids = [...this.#processes.values()].flatMap(({ pid, group }) => [pid, -group]);
+    this.#broadcast({ type: 'pids', pids });
+  }
+
+  #broadcast(message: KernelToProcess, except?: Process): void {
+    for (const process of this.#processes.values()) if (process !== except) process.send(message);
+  }
+
+  #record(body: EventBody): void {
+    const batcher = new EventBatcher();
+    batcher.add({ ...body, time: wallClock() - this.#startedAt });
+    this.#listener.events(batcher.take() as EventBatch);
+  }
+}

@@ -1,0 +1,85 @@
+// The kernel's worker. It runs no learner code, so it can always answer the page.
+import type { ProjectFiles } from '@/lib/project/files';
+import { SDK_MODULES } from '../../sdk';
+import type { KernelToPage, PageToKernel } from '../protocol';
+import { Disk } from './disk';
+import { Machine } from './machine';
+import { WorkerPool } from './worker-pool';
+
+/** Checks start one run straight after another, and warming up between them would be wasted. */
+const WARM_UP_DELAY_MS = 30;
+
+class Kernel {
+  #port: MessagePort;
+  #pool!: WorkerPool;
+  #machines = new Map<number, Machine>();
+  #likelyImports: string[] = [];
+  #warmUpTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(port: MessagePort) {
+    this.#port = port;
+    port.onmessage = ({ data }: MessageEvent<PageToKernel>) => {
+      try {
+        this.#receive(data);
+      } catch (error) {
+        if ('run' in data) this.#send({ type: 'failed', run: data.run, message: String(error) });
+        else throw error;
+      }
+    };
+  }
+
+  #receive(message: PageToKernel): void {
+    switch (message.type) {
+      case 'boot':
+        this.#pool = new WorkerPool(message.processSource);
+        return;
+      case 'sdk':
+        this.#pool.sdkSource = message.source;
+        return;
+      case 'prepare':
+        this.#expect(message.files);
+        this.#warmUp();
+        // Compiles the files into the cache.
+        return void new Disk(message.files);
+      case 'execute': {
+        const { run, launch } = message;
+        clearTimeout(this.#warmUpTimer);
+        const machine = new Machine(this.#pool, launch, {
+          events: (batch) => this.#send({ type: 'events', run, batch }, [batch.bytes.buffer]),
+          finished: () => this.#send({ type: 'finished', run }),
+          failed: (reason) => this.#send({ type: 'failed', run, message: reason }),
+        });
+        this.#machines.set(run, machine);
+        return this.#expect(launch.files);
+      }
+      case 'control':
+        return this.#machines.get(message.run)?.control(message.control);
+      case 'kill':
+        this.#machines.get(message.run)?.kill();
+        this.#machines.delete(message.run);
+        clearTimeout(this.#warmUpTimer);
+        if (this.#machines.size > 0) return;
+        this.#warmUpTimer = setTimeout(() => this.#warmUp(), WARM_UP_DELAY_MS);
+        return;
+      case 'ping':
+        return this.#send({ type: 'pong' });
+    }
+  }
+
+  #expect(files: ProjectFiles): void {
+    const sources = Object.values(files);
+    this.#likelyImports = SDK_MODULES.filter((name) =>
+      sources.some((source) => source.includes(`'${name}'`) || source.includes(`"${name}"`)),
+    );
+  }
+
+  #warmUp(): void {
+    this.#pool.warm(this.#likelyImports, () => this.#send({ type: 'prepared' }));
+  }
+
+  #send(message: KernelToPage, transfer: Transferable[] = []): void {
+    this.#port.postMessage(message, transfer);
+  }
+}
+
+onmessage = ({ ports: [port] }) => port && new Kernel(port);

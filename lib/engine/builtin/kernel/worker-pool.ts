@@ -1,0 +1,87 @@
+import type { KernelToProcess, ProcessToKernel } from '../protocol';
+
+const SPARE_COUNT = 3;
+/** Long enough for a short run to finish before new workers compete with it for the processor. */
+const REFILL_DELAY_MS = 40;
+
+interface Spare {
+  worker: Worker;
+  hasSdk: boolean;
+  warmedFor: string | undefined;
+  /** How many `ready` messages are still to come. */
+  pending: number;
+}
+
+const post = (worker: Worker, message: KernelToProcess) => worker.postMessage(message);
+
+/** Keeps fresh workers waiting, so that starting a process costs one message. None is reused. */
+export class WorkerPool {
+  sdkSource: string | undefined;
+  #url: string;
+  #spares: Spare[] = [];
+  #refillTimer: ReturnType<typeof setTimeout> | undefined;
+  #onWarm: (() => void) | undefined;
+
+  constructor(processSource: string) {
+    this.#url = URL.createObjectURL(new Blob([processSource], { type: 'text/javascript' }));
+    this.#refill();
+  }
+
+  take(needsSdk: boolean): Worker {
+    const spare = this.#spares.shift() ?? this.#create();
+    if (needsSdk) this.#sendSdk(spare);
+    // A cold start has to wait anyway, and its children should not have to as well.
+    if (spare.pending > 0) this.#refill();
+    else this.#refillTimer ??= setTimeout(() => this.#refill(), REFILL_DELAY_MS);
+    this.#reportIfWarm();
+    return spare.worker;
+  }
+
+  /** Has the spares load these SDK modules and exercise the code that every run needs. */
+  warm(specifiers: string[], onWarm: () => void): void {
+    this.#refill();
+    for (const spare of this.#spares) {
+      if (spare.warmedFor === specifiers.join()) continue;
+      spare.warmedFor = specifiers.join();
+      spare.pending += 1;
+      if (specifiers.length > 0) this.#sendSdk(spare);
+      post(spare.worker, { type: 'warm', specifiers });
+    }
+    this.#onWarm = onWarm;
+    this.#reportIfWarm();
+  }
+
+  #refill(): void {
+    clearTimeout(this.#refillTimer);
+    this.#refillTimer = undefined;
+    while (this.#spares.length < SPARE_COUNT) this.#spares.push(this.#create());
+  }
+
+  #create(): Spare {
+    const worker = new Worker(this.#url);
+    const spare: Spare = { worker, hasSdk: false, warmedFor: undefined, pending: 1 };
+    worker.onmessage = ({ data }: MessageEvent<ProcessToKernel>) => {
+      if (data.type === 'ready') spare.pending -= 1;
+      this.#reportIfWarm();
+    };
+    // A run then starts a worker of its own, and reports the failure if it comes again.
+    worker.onerror = () => {
+      this.#spares = this.#spares.filter((other) => other !== spare);
+      worker.terminate();
+      this.#reportIfWarm();
+    };
+    return spare;
+  }
+
+  #sendSdk(spare: Spare): void {
+    if (spare.hasSdk || this.sdkSource === undefined) return;
+    spare.hasSdk = true;
+    post(spare.worker, { type: 'sdk', source: this.sdkSource });
+  }
+
+  #reportIfWarm(): void {
+    if (this.#spares.some(({ pending }) => pending > 0)) return;
+    this.#onWarm?.();
+    this.#onWarm = undefined;
+  }
+}

@@ -1,0 +1,58 @@
+import stream from 'node:stream';
+import { StringDecoder } from 'node:string_decoder';
+import { HOME_FOLDER, LARGEST_READ, SIGNALS } from '../machine-facts';
+import { createRequire } from '../runtime/commonjs';
+import { assert, strictAssert } from './assert';
+import * as buffer from './buffer';
+import { childProcess } from './child-process';
+import { console } from './console';
+import { crypto } from './crypto';
+import { events } from './events';
+import { fs, fsPromises } from './fs';
+import { path } from './path';
+import { process } from './process';
+import { readline, readlinePromises } from './readline';
+import * as timers from './timers';
+import { url } from './url';
+import { util } from './util';
+
+// The package follows Node 18, which buffered a quarter of this.
+stream.setDefaultHighWaterMark(false, LARGEST_READ);
+
+/** The modules of Node that learner code can import, by their name without "node:". */
+export const NODE_MODULES: Record<string, object> = {
+  assert,
+  'assert/strict': strictAssert,
+  buffer: { ...buffer },
+  child_process: childProcess,
+  console,
+  crypto,
+  events,
+  fs,
+  'fs/promises': fsPromises,
+  module: { createRequire },
+  os: {
+    EOL: '\n',
+    constants: { signals: SIGNALS },
+    homedir: () => process.env.HOME ?? HOME_FOLDER,
+    platform: () => process.platform,
+    tmpdir: () => '/tmp',
+  },
+  path,
+  'path/posix': path,
+  perf_hooks: { performance },
+  process,
+  readline,
+  'readline/promises': readlinePromises,
+  stream,
+  'stream/promises': stream.promises,
+  string_decoder: { StringDecoder },
+  timers: { ...timers },
+  'timers/promises': timers.promises,
+  url,
+  util,
+};
+
+/** Node has these, and this engine does not. */
+export const OTHER_NODE_MODULES =
+  /^(node:(sea|sqlite|test)|(node:)?(async_hooks|cluster|dgram|diagnostics_channel|dns|domain|http[2s]?|inspector|net|punycode|querystring|repl|tls|tty|v8|vm|wasi|worker_threads|zlib|stream\/(web|consumers)|util\/types|path\/win32))(\/.*)?$/;

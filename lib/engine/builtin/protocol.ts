@@ -1,0 +1,79 @@
+// The messages between the page, the kernel and the processes.
+import type { ProjectFiles } from '@/lib/project/files';
+import type { TapContext } from '@/lib/tap/tap';
+import type { PipeId, ProcessId } from '@/lib/trace/events';
+import type { CompiledModule } from '../compile/compiled-module';
+import type { Control, Launch } from '../engine';
+import type { EventBatch } from './event-batch';
+import type { FileChange, FileTable } from './file-table';
+
+export type PageToKernel =
+  | { type: 'boot'; processSource: string }
+  | { type: 'sdk'; source: string }
+  | { type: 'prepare'; files: ProjectFiles }
+  | { type: 'execute'; run: number; launch: Launch }
+  | { type: 'control'; run: number; control: Control }
+  | { type: 'kill'; run: number }
+  | { type: 'ping' };
+
+export type KernelToPage =
+  | { type: 'events'; run: number; batch: EventBatch }
+  | { type: 'finished'; run: number }
+  | { type: 'failed'; run: number; message: string }
+  /** Answers every `prepare` so far: the spare workers are ready. */
+  | { type: 'prepared' }
+  | { type: 'pong' };
+
+/** What a parent decides about its child. */
+export interface SpawnRequest {
+  context: TapContext;
+  pid: number;
+  args: string[];
+  env: Record<string, string>;
+  cwd: string;
+  detached: boolean;
+}
+
+export interface ProcessImage extends SpawnRequest {
+  ppid: number;
+  /** The first pid of a block that is this process's to hand out, so that `spawn` need not wait. */
+  firstChildPid: number;
+  /** Those of its streams that lead nowhere, by its own parent's choice or an earlier one's. */
+  ignoredPipes: PipeId[];
+  files: FileTable;
+  modules: Map<string, CompiledModule>;
+}
+
+export type Syscall =
+  | ({ type: 'spawn' } & SpawnRequest)
+  | { type: 'write'; pipe: PipeId; bytes: Uint8Array }
+  /** Asks for one chunk. */
+  | { type: 'read'; pipe: PipeId }
+  | { type: 'close-read' | 'close-write'; pipe: PipeId }
+  | { type: 'kill'; pid: number; signal: string }
+  | { type: 'listen'; signal: string; listening: boolean }
+  | { type: 'file'; change: FileChange }
+  | { type: 'exit'; code: number };
+
+export type ProcessToKernel =
+  | { type: 'ready' }
+  /** `settled` is false while the code that made the calls is still running. */
+  | { type: 'calls'; batch: EventBatch | undefined; calls: Syscall[]; settled: boolean };
+
+export type KernelToProcess =
+  | { type: 'sdk'; source: string }
+  /** Loads these modules while the worker is still a spare. Answered with `ready`. */
+  | { type: 'warm'; specifiers: string[] }
+  | { type: 'start'; image: ProcessImage }
+  | { type: 'data'; pipe: PipeId; bytes: Uint8Array }
+  | { type: 'eof'; pipe: PipeId }
+  /** The reader has taken this many more of the bytes that this process wrote. */
+  | { type: 'drained'; pipe: PipeId; length: number }
+  /** The pipe has no reader left. */
+  | { type: 'broken'; pipe: PipeId }
+  | { type: 'signal'; signal: string }
+  | { type: 'child-exit'; process: ProcessId; code: number | null; signal: string | null }
+  /** Every live pid, and as negative numbers every process group. */
+  | { type: 'pids'; pids: number[] }
+  | { type: 'file'; change: FileChange }
+  | { type: 'control'; control: Exclude<Control, { type: 'signal' }> };

@@ -1,0 +1,161 @@
+import { MODULE_HANDLE, type EsModule, type ModuleRequest } from '../../compile/compiled-module';
+import { path as paths } from '../modules/path';
+import { fileURLToPath, pathToFileURL } from '../modules/url';
+import { esm, loadCommonJs, readJson } from './commonjs';
+import { nodeError, noteUnsupported, unsupported } from './errors';
+import { evaluateWrapped, syntaxErrorAt } from './evaluate';
+import { loop } from './event-loop';
+import { evaluateModule, findExport, namespaceOf, syntheticModule } from './module-record';
+import type { Getter, ModuleRecord } from './module-record';
+import { isFileSpecifier, isSdkModule, loadPackage, resolveFile } from './resolve';
+import { self } from './self';
+
+// A name that has to be looked up through `with` is slow, so the hottest globals are bound inside it.
+const HOT_GLOBALS = 'undefined Math JSON Object Array String Number Map Set Uint8Array'.split(' ');
+
+const registry = new Map<string, ModuleRecord>();
+let mainUrl: string | undefined;
+
+export function runMainModule(path: string): Promise<unknown> {
+  mainUrl = pathToFileURL(path).href;
+  return linkAndRun(() => loadFile(mainUrl as string, false));
+}
+
+esm.import = async (specifier: unknown, importerUrl: string, options?: ImportCallOptions) => {
+  // Node reads the file first, so other callbacks get their turn.
+  await new Promise<void>((resolve) => loop.queueIo(resolve));
+  const request = { specifier: String(specifier), asJson: options?.with?.type === 'json' };
+  return namespaceOf(await linkAndRun(() => load(request, importerUrl)));
+};
+
+async function linkAndRun(loadRoot: () => ModuleRecord): Promise<ModuleRecord> {
+  const known = new Set(registry.keys());
+  let root: ModuleRecord;
+  try {
+    root = loadRoot();
+    link(root);
+  } catch (error) {
+    for (const url of registry.keys()) if (!known.has(url)) registry.delete(url);
+    throw error;
+  }
+  // Each new module's generator takes this long to come to rest at its `yield`.
+  for (let tick = 0; tick < 3; tick += 1) await undefined;
+  await evaluateModule(root);
+  return root;
+}
+
+function load(request: Pick<ModuleRequest, 'specifier' | 'asJson'>, importerUrl: string) {
+  const { specifier, asJson } = request;
+  if (isFileSpecifier(specifier)) return loadFile(resolveFile(specifier, importerUrl), asJson);
+  const exports = loadPackage(specifier, fileURLToPath(importerUrl));
+  const url = isSdkModule(specifier) ? specifier : specifier.replace(/^(node:)?/, 'node:');
+  if (!registry.has(url)) registry.set(url, packageModule(url, exports));
+  return registry.get(url) as ModuleRecord;
+}
+
+function packageModule(url: string, exports: Record<string, unknown>): ModuleRecord {
+  const module = syntheticModule(url, exports);
+  if (!isSdkModule(url)) module.exports.set('default', () => exports);
+  return module;
+}
+
+function loadFile(url: string, asJson: boolean): ModuleRecord {
+  const path = fileURLToPath(url);
+  if (path.endsWith('.json') && !asJson) {
+    const message = `Module "${url}" needs an import attribute of "type: json"`;
+    throw nodeError(TypeError, 'ERR_IMPORT_ATTRIBUTE_MISSING', message);
+  }
+  const known = registry.get(url);
+  if (known) return known;
+
+  const module = syntheticModule(url, asJson ? { default: readJson(path) } : {});
+  registry.set(url, module);
+  if (asJson) return module;
+
+  const compiled = self.image.modules.get(path);
+  if (!compiled) {
+    if (/\.[cm]?[jt]s$/.test(path)) throw unsupported('Importing a file that this process wrote');
+    const message = `Unknown file extension "${paths.extname(path)}" for ${path}`;
+    throw nodeError(TypeError, 'ERR_UNKNOWN_FILE_EXTENSION', message);
+  }
+  if (compiled.kind === 'fault') {
+    const { message, line, column } = compiled.fault;
+    throw syntaxErrorAt(message, url, line, column);
+  }
+  if (compiled.kind === 'commonjs') {
+    module.run = () => void loadCommonJs(path);
+    module.lateExports = () => Object(loadCommonJs(path));
+    module.exports.set('default', () => loadCommonJs(path));
+    return module;
+  }
+  instantiate(module, compiled);
+  module.dependencies = compiled.requests.map((request) => ({
+    request,
+    module: load(request, url),
+  }));
+  return module;
+}
+
+/**
+ * The code runs in a generator that first hands out its exports and pauses, so a module in a cycle
+ * can call hoisted functions early. `with` makes imports live without touching the code.
+ */
+function instantiate(module: ModuleRecord, { body, locals, requests }: EsModule): void {
+  const { url } = module;
+  const imported = new Set(requests.flatMap(({ imports }) => imports.map(({ name }) => name)));
+  const hot = HOT_GLOBALS.filter((name) => !imported.has(name));
+  const getters = Object.entries(locals).map(
+    ([name, local]) => `[${JSON.stringify(name)},()=>${local}]`,
+  );
+  const create = evaluateWrapped<(this: object) => (handle: object) => AsyncGenerator>(
+    url,
+    `(function(){with(this)return((${hot})=>async function*(${MODULE_HANDLE}){'use strict';${MODULE_HANDLE}.define([${getters}]);yield;`,
+    body,
+    `;${MODULE_HANDLE}.finish()})(${hot})})`,
+  );
+
+  let finished = false;
+  const filename = fileURLToPath(url);
+  module.imports = Object.create(null);
+  const generator = create.call(module.imports)({
+    define: (entries: [string, Getter][]) => (module.exports = new Map(entries)),
+    finish: () => (finished = true),
+    import: (specifier: unknown, options?: ImportCallOptions) =>
+      esm.import(specifier, url, options),
+    meta: {
+      dirname: paths.dirname(filename),
+      filename,
+      main: url === mainUrl,
+      resolve: (name: string) => (isFileSpecifier(name) ? new URL(name, url).href : name),
+      url,
+    },
+  });
+  void generator.next();
+  module.run = () => {
+    const completion = generator.next();
+    return finished ? undefined : completion;
+  };
+}
+
+function link(module: ModuleRecord): void {
+  if (module.isLinked) return;
+  module.isLinked = true;
+  for (const { request, module: source } of module.dependencies) {
+    link(source);
+    const find = (imported: string | null) => {
+      const getter = findExport(source, imported);
+      if (getter) return getter;
+      if (source.url.startsWith('node:')) noteUnsupported(`"${imported}" from ${source.url}`);
+      const message = `The requested module '${request.specifier}' does not provide an export named '${imported}'`;
+      throw syntaxErrorAt(message, module.url, request.line, 1);
+    };
+    for (const { imported } of request.reexports) find(imported);
+    for (const { name, imported } of request.imports) {
+      Object.defineProperty(module.imports, name, { get: find(imported), set: refuseAssignment });
+    }
+  }
+}
+
+function refuseAssignment(): never {
+  throw new TypeError('Assignment to constant variable.');
+}

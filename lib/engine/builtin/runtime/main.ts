@@ -1,0 +1,72 @@
+// A process's worker. It waits as a spare until the kernel tells it who it is.
+import { Tap } from '@/lib/tap/tap';
+import { parseCommandLine, type CommandLine } from '../command-line';
+import { path } from '../modules/path';
+import { becomeProcess, lifecycle } from '../modules/process';
+import type { ProcessImage, ProcessToKernel } from '../protocol';
+import { findFile, loadCommonJs } from './commonjs';
+import { unsupported } from './errors';
+import { errorEventTrap } from './evaluate';
+import { loop } from './event-loop';
+import { installGlobals } from './globals';
+import { kernel } from './kernel-link';
+import { runMainModule } from './loader';
+import { installSdk, loadPackage } from './resolve';
+import { self } from './self';
+import { tidyStackTraces } from './stack-traces';
+import { scope } from './worker-scope';
+
+const reportReady = () => scope.postMessage({ type: 'ready' } satisfies ProcessToKernel);
+
+function start(image: ProcessImage): void {
+  self.image = image;
+  self.tap = new Tap(image.context, (event) => kernel.record(event));
+  self.livePids = new Set([image.pid, image.ppid]);
+  const commandLine = parseCommandLine(image.args, image.cwd);
+  becomeProcess(commandLine);
+  catchWhatEscapes();
+  loop.hooks = {
+    uncaught: (error) => lifecycle.uncaught(error),
+    empty: () => lifecycle.loopIsEmpty(),
+    settled(idle) {
+      if (!idle) lifecycle.noteActivity();
+      kernel.settled(idle);
+    },
+  };
+  loop.run(() => runMain(commandLine));
+}
+
+function runMain({ script, inline }: CommandLine): void {
+  const file = inline?.path ?? (script && findFile(path.resolve(script)));
+  if (!file) throw unsupported('Running node without a script');
+  if (self.image.modules.get(file)?.kind === 'commonjs') return void loadCommonJs(file, true);
+  lifecycle.mainIsPending = true;
+  runMainModule(file)
+    .finally(() => (lifecycle.mainIsPending = false))
+    .catch((error) => loop.run(() => lifecycle.uncaught(error)));
+}
+
+/** Errors from callbacks that the browser runs, such as microtasks and abort listeners. */
+function catchWhatEscapes(): void {
+  scope.addEventListener('error', (event) => {
+    event.preventDefault();
+    if (errorEventTrap) errorEventTrap(event);
+    else loop.run(() => lifecycle.uncaught(event.error));
+  });
+  scope.addEventListener('unhandledrejection', (event) => {
+    event.preventDefault();
+    loop.run(() => lifecycle.unhandledRejection(event.reason, event.promise));
+  });
+}
+
+kernel.on('sdk', ({ source }) => installSdk(source));
+kernel.on('warm', ({ specifiers }) => {
+  for (const specifier of specifiers) loadPackage(specifier);
+  reportReady();
+});
+kernel.on('start', ({ image }) => start(image));
+kernel.on('control', ({ control }) => loop.queueIo(() => self.tap.control(control)));
+
+tidyStackTraces();
+installGlobals();
+reportReady();

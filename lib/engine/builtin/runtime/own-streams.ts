@@ -1,0 +1,40 @@
+import { isTerminal } from '@/lib/tap/stdio';
+import { STREAM_NAMES, type PipeId, type StreamName } from '@/lib/trace/events';
+import streamProcess from '../modules/stream-process';
+import { loop } from './event-loop';
+import { PipeReader, PipeWriter, roomIn, writeToPipe } from './pipe-streams';
+import { self } from './self';
+
+/** The kernel's pipe behind one of this process's streams, unless that leads nowhere. */
+function kernelPipe(name: StreamName): PipeId | undefined {
+  const { pipe } = self.tap.context.stdio[name];
+  return isTerminal(pipe) || self.image.ignoredPipes.includes(pipe) ? undefined : pipe;
+}
+
+export function openStdin(): PipeReader {
+  const stdin = Object.assign(new PipeReader(kernelPipe('stdin')), { fd: 0, closesPipe: false });
+  stdin.on('pause', () => loop.nextTick(() => stdin.readableFlowing || stdin.stopReading()));
+  self.tap.watchReads(stdin, self.tap.context.stdio.stdin.pipe);
+  return stdin;
+}
+
+export function openOutput(name: 'stdout' | 'stderr'): PipeWriter {
+  const stream = Object.assign(new PipeWriter(kernelPipe(name)), {
+    fd: STREAM_NAMES.indexOf(name),
+  });
+  // Node revives these two after an error, which is why a broken stdout fails again and again.
+  stream._destroy = (error, done) => {
+    done(error);
+    (stream as unknown as { _undestroy(): void })._undestroy();
+  };
+  streamProcess[name] = stream;
+  self.tap.watchWrites(stream, self.tap.context.stdio[name].pipe);
+  return stream;
+}
+
+export function writeOutputSync(name: 'stdout' | 'stderr', bytes: Uint8Array): number {
+  const pipe = kernelPipe(name);
+  const accepted = bytes.subarray(0, roomIn(pipe));
+  self.tap.recordWrite(self.tap.context.stdio[name].pipe, accepted);
+  return writeToPipe(pipe, accepted);
+}

@@ -1,0 +1,189 @@
+import { Buffer } from 'node:buffer';
+import { Readable, Writable } from 'node:stream';
+import type { PipeId } from '@/lib/trace/events';
+import { PIPE_CAPACITY } from '../machine-facts';
+import { systemError } from './errors';
+import { Handle, loop } from './event-loop';
+import { kernel } from './kernel-link';
+
+type Done = (error?: Error | null) => void;
+
+// The kernel may speak of a pipe before the program has opened a stream on it.
+const endedPipes = new Set<PipeId>();
+const brokenPipes = new Set<PipeId>();
+const bytesInFlight = new Map<PipeId, number>();
+const readers = new Map<PipeId, PipeReader>();
+const blockedWriters = new Set<PipeWriter>();
+
+kernel.on('data', ({ pipe, bytes }) => loop.queueIo(() => readers.get(pipe)?.receive(bytes)));
+kernel.on('eof', ({ pipe }) =>
+  loop.queueIo(() => {
+    endedPipes.add(pipe);
+    readers.get(pipe)?.endIfReading();
+  }),
+);
+kernel.on('drained', ({ pipe, length }) => {
+  bytesInFlight.set(pipe, (bytesInFlight.get(pipe) ?? 0) - length);
+  retryWrites();
+});
+kernel.on('broken', ({ pipe }) => {
+  brokenPipes.add(pipe);
+  retryWrites();
+});
+
+function retryWrites(): void {
+  for (const writer of blockedWriters) loop.queueIo(() => writer.continueWrite());
+}
+
+export const roomIn = (pipe: PipeId | undefined): number =>
+  pipe === undefined ? Infinity : PIPE_CAPACITY - (bytesInFlight.get(pipe) ?? 0);
+
+/** Writes as much as the pipe has room for, and says how much that was. */
+export function writeToPipe(pipe: PipeId | undefined, bytes: Uint8Array): number {
+  const length = Math.min(bytes.length, roomIn(pipe));
+  if (pipe !== undefined) {
+    if (brokenPipes.has(pipe)) throw systemError('EPIPE', 'write');
+    bytesInFlight.set(pipe, (bytesInFlight.get(pipe) ?? 0) + length);
+    if (length > 0) kernel.write(pipe, length < bytes.length ? bytes.subarray(0, length) : bytes);
+  }
+  kernel.sendPromptly();
+  return length;
+}
+
+/** The reading end of a pipe. With no pipe it is at EOF, like /dev/null. */
+export class PipeReader extends Readable {
+  /** Node never closes a process's own three descriptors. */
+  closesPipe = true;
+  #pipe: PipeId | undefined;
+  #reading = new Handle();
+  #hasAsked = false;
+  #hasEnded = false;
+
+  constructor(pipe: PipeId | undefined) {
+    super();
+    this.#pipe = pipe;
+    if (pipe !== undefined) readers.set(pipe, this);
+  }
+
+  override _read(): void {
+    if (this.#hasEnded) return;
+    this.#reading.active = true;
+    const pipe = this.#pipe;
+    if (pipe === undefined || endedPipes.has(pipe)) return loop.queueIo(() => this.endIfReading());
+    if (!this.#hasAsked) kernel.call({ type: 'read', pipe });
+    this.#hasAsked = true;
+  }
+
+  override _destroy(error: Error | null, done: Done): void {
+    this.#reading.active = false;
+    this.#hasEnded = true;
+    const pipe = this.#pipe;
+    if (pipe !== undefined && readers.delete(pipe) && this.closesPipe) {
+      kernel.call({ type: 'close-read', pipe });
+    }
+    // As with a socket, `close` comes on a later turn of the loop.
+    loop.queueIo(() => done(error));
+  }
+
+  receive(bytes: Uint8Array): void {
+    this.#hasAsked = false;
+    if (!this.push(Buffer.from(bytes.buffer))) this.#reading.active = false;
+  }
+
+  endIfReading(): void {
+    if (!this.#reading.active) return;
+    this.#reading.active = false;
+    this.#hasEnded = true;
+    this.push(null);
+    this.read(0);
+  }
+
+  /** Stops keeping the process alive, until the stream next asks for data. */
+  stopReading(): void {
+    if (!this.#reading.active) return;
+    this.#reading.active = false;
+    (this as unknown as { _readableState: { reading: boolean } })._readableState.reading = false;
+  }
+
+  ref(): this {
+    this.#reading.referenced = true;
+    return this;
+  }
+
+  unref(): this {
+    this.#reading.referenced = false;
+    return this;
+  }
+}
+
+/** The writing end of a pipe. With no pipe it takes everything at once, like a terminal. */
+export class PipeWriter extends Writable {
+  #pipe: PipeId | undefined;
+  #blocked = new Handle();
+  #unfinished: { bytes: Uint8Array; done: Done } | undefined;
+
+  constructor(pipe: PipeId | undefined) {
+    super();
+    this.#pipe = pipe;
+  }
+
+  override _write(bytes: Buffer, _encoding: string, done: Done): void {
+    this.#unfinished = { bytes, done };
+    this.continueWrite();
+  }
+
+  override _writev(writes: { chunk: Buffer }[], done: Done): void {
+    this._write(Buffer.concat(writes.map(({ chunk }) => chunk)), 'buffer', done);
+  }
+
+  override _final(done: Done): void {
+    this.#close();
+    loop.queueIo(done);
+  }
+
+  override _destroy(error: Error | null, done: Done): void {
+    this.#finishWrite(error);
+    this.#close();
+    loop.queueIo(() => done(error));
+  }
+
+  continueWrite(): void {
+    const write = this.#unfinished;
+    if (!write) return;
+    let written: number;
+    try {
+      written = writeToPipe(this.#pipe, write.bytes);
+    } catch (error) {
+      return this.#finishWrite(error as Error);
+    }
+    if (written === write.bytes.length) return this.#finishWrite();
+    write.bytes = write.bytes.subarray(written);
+    this.#blocked.active = true;
+    blockedWriters.add(this);
+  }
+
+  ref(): this {
+    return this;
+  }
+
+  /** A write that is under way keeps Node alive whatever its stream says. */
+  unref(): this {
+    return this;
+  }
+
+  #finishWrite(error?: Error | null): void {
+    const write = this.#unfinished;
+    this.#unfinished = undefined;
+    this.#blocked.active = false;
+    blockedWriters.delete(this);
+    write?.done(error);
+  }
+
+  #close(): void {
+    const pipe = this.#pipe;
+    if (pipe === undefined || brokenPipes.has(pipe)) return;
+    brokenPipes.add(pipe);
+    kernel.call({ type: 'close-write', pipe });
+    kernel.sendPromptly();
+  }
+}

@@ -1,0 +1,14 @@
+// The worker's own functions, kept from before Node's globals replace or hide them.
+export const scope = {
+  postMessage: globalThis.postMessage.bind(globalThis) as (
+    message: unknown,
+    transfer?: Transferable[],
+  ) => void,
+  addEventListener: globalThis.addEventListener.bind(globalThis),
+  reportError: globalThis.reportError.bind(globalThis),
+  setTimeout: globalThis.setTimeout.bind(globalThis),
+  clearTimeout: globalThis.clearTimeout.bind(globalThis),
+  now: performance.now.bind(performance),
+  // Called through a property, `eval` runs code in the global scope.
+  evaluate: globalThis.eval,
+};

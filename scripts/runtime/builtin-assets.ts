@@ -1,0 +1,73 @@
+import { join } from 'node:path';
+import type { BuildOptions, Plugin } from 'esbuild';
+import { KERNEL_ASSET, PROCESS_ASSET, SDK_ASSET } from '@/lib/engine/builtin/assets';
+import { RUNTIME_URL } from '@/lib/engine/builtin/runtime/stack-traces';
+import { SDK_MODULES } from '@/lib/engine/sdk';
+import { ROOT, bundle } from './bundle';
+
+const MODULES = join(ROOT, 'lib/engine/builtin/modules');
+
+/** What each Node module means inside the engine's own code and the libraries that it uses. */
+const STAND_INS: Record<string, string> = {
+  'node:buffer': join(MODULES, 'buffer.ts'),
+  'node:timers': join(MODULES, 'timers.ts'),
+  'process/': join(MODULES, 'stream-process.ts'),
+  'node:events': 'events/',
+  'node:stream': 'readable-stream',
+  'node:string_decoder': 'string_decoder/',
+};
+
+const standIns: Plugin = {
+  name: 'stand-ins',
+  setup(build) {
+    build.onResolve({ filter: /^(node:|process\/$)/ }, ({ path, kind }) => {
+      const standIn = STAND_INS[path];
+      return standIn ? build.resolve(standIn, { kind, resolveDir: ROOT }) : undefined;
+    });
+  },
+};
+
+const UNUSED_PARTS_OF_SUCRASE =
+  /sucrase.dist.esm.(Options|CJSImportProcessor|computeSourceMap|formatTokens|parser.plugins.(flow|jsx.\w+)|transformers.(CJSImport|Flow|JestHoist|JSX|NumericSeparator|Optional\w+|React\w+)Transformer)\.js$/;
+
+/** Sucrase picks its transforms at run time, so a bundler cannot see that we only strip types. */
+const onlyTypeStripping: Plugin = {
+  name: 'only-type-stripping',
+  setup(build) {
+    build.onLoad({ filter: UNUSED_PARTS_OF_SUCRASE }, () => ({
+      contents: 'exports.validateOptions = () => {};',
+    }));
+  },
+};
+
+const WORKER: BuildOptions = { platform: 'browser', format: 'iife', minify: true };
+
+export async function buildBuiltinAssets(): Promise<Record<string, string>> {
+  const loaders = SDK_MODULES.map((name) => `'${name}': () => require('${name}')`);
+  const [kernel, process, sdk] = await Promise.all([
+    bundle({
+      ...WORKER,
+      entryPoints: ['lib/engine/builtin/kernel/main.ts'],
+      plugins: [onlyTypeStripping],
+    }),
+    bundle({
+      ...WORKER,
+      entryPoints: ['lib/engine/builtin/runtime/main.ts'],
+      plugins: [standIns],
+      // Programs print the names of classes such as Timeout and Buffer.
+      keepNames: true,
+      define: { global: 'globalThis' },
+      footer: { js: `//# sourceURL=${RUNTIME_URL}` },
+    }),
+    bundle({
+      stdin: { contents: `module.exports = { ${loaders} };`, resolveDir: ROOT },
+      // The SDK's browser build refuses to do stdio.
+      platform: 'node',
+      format: 'cjs',
+      conditions: ['import'],
+      minifyWhitespace: true,
+      minifySyntax: true,
+    }),
+  ]);
+  return { [KERNEL_ASSET]: kernel, [PROCESS_ASSET]: process, [SDK_ASSET]: sdk };
+}
