@@ -1,0 +1,90 @@
+import assert from 'node:assert/strict';
+import { HOST } from '@/lib/grade/kit';
+import type { Claims } from '@/lib/grade/proof/claims';
+
+const PRICE = 'tea: 2.50 euros';
+const ORDER = 'Order 1: one tea';
+const BANNER_ON_STDOUT = {
+  check: 'writes nothing but messages to stdout',
+  because: /Line 1 .* is not a JSON-RPC message\.\ntill: /,
+};
+
+export default {
+  failures: {
+    starter: {
+      check: 'gets its reply to an order through',
+      because: /Brewing\.\.\. {"jsonrpc"/,
+    },
+    'wrong-own-logs-only': BANNER_ON_STDOUT,
+    'wrong-redirect-too-late': BANNER_ON_STDOUT,
+    'wrong-silenced': {
+      check: "keeps its own logs and the till's, on stderr",
+      because: /"till: \w+" never reached stderr/,
+    },
+  },
+  predictions: {
+    where: {
+      answer: 'stdout',
+      async verify(run) {
+        const logged = await run('log-line');
+        assert.equal(logged.lines('stdout')[0], 'Open for orders');
+        assert.equal(logged.text('stderr'), '');
+        assert.match(logged.text('stderr', HOST), /Skipped .*Open for orders/);
+        assert.equal(logged.output[0], PRICE);
+      },
+    },
+    glued: {
+      answer: 'timeout',
+      async verify(run) {
+        const glued = await run('starter');
+        assert.match(
+          glued.lines('stdout')[4]!,
+          /^Brewing\.\.\. {"jsonrpc".*Order 1: one tea/,
+        );
+        assert.deepEqual(glued.output, [
+          PRICE,
+          'Failed: No reply to tools/call within 2000 ms',
+        ]);
+      },
+    },
+    meaning: {
+      answer: 'nothing',
+      spec: 'https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/stdio',
+    },
+  },
+  facts: {
+    'a host that parses every line crashes': {
+      async verify(run) {
+        const strict = await run('strict-host');
+        assert.match(
+          strict.text('stderr', HOST),
+          /Unexpected token 'O'.* is not valid JSON/,
+        );
+        assert.deepEqual(strict.output, []);
+      },
+    },
+    'the official client skips the line without a word': {
+      async verify(run) {
+        const sdk = await run('sdk-host');
+        assert.deepEqual(sdk.output, [PRICE]);
+        assert.equal(sdk.text('stderr', HOST), '');
+      },
+    },
+    'console.error leaves stdout clean': {
+      async verify(run) {
+        const moved = await run('error-line');
+        moved.expectOnlyMessages('stdout');
+        assert.deepEqual(moved.lines('stderr'), ['Open for orders']);
+        assert.deepEqual(moved.output, [PRICE, ORDER]);
+      },
+    },
+    'each console method writes where the table says': {
+      async verify(run) {
+        const host = `for (const method of ['log', 'info', 'debug', 'error', 'warn']) console[method](method);`;
+        const printed = await run('starter', { host });
+        assert.deepEqual(printed.output, ['log', 'info', 'debug']);
+        assert.deepEqual(printed.lines('stderr', HOST), ['error', 'warn']);
+      },
+    },
+  },
+} satisfies Claims;
