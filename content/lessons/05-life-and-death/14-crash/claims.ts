@@ -1,0 +1,71 @@
+import assert from 'node:assert/strict';
+import type { Claims } from '@/lib/grade/proof/claims';
+
+export default {
+  failures: {
+    starter: {
+      check: 'rejects every pending call, with the exit code',
+      because: /still waiting/,
+    },
+    'wrong-on-exit': {
+      check: 'delivers a reply that was written just before the exit',
+      because: /rejected: .*\nrejected: /,
+    },
+    'wrong-code-only': {
+      check: 'names the signal when the server is killed in mid-reply',
+      because: /exited with code null/,
+    },
+    'wrong-later-calls': {
+      check: 'rejects a call that is made after the crash',
+      because: /still waiting/,
+    },
+    'wrong-timers-left': {
+      check: 'leaves no timer to keep the host alive',
+      because: /kept running/,
+    },
+  },
+  predictions: {
+    stream: {
+      answer: 'eof',
+      async verify(run) {
+        const { output } = await run('events');
+        assert.deepEqual(output.toSorted(), [
+          'close: null, SIGKILL',
+          'data: {"jsonrpc":"2.0","id":1,"result":{"resul',
+          'end',
+          'exit: null, SIGKILL',
+        ]);
+        assert.match(output.at(-1)!, /^close/);
+      },
+    },
+    call: {
+      answer: 'deadline',
+      async verify(run) {
+        const { output } = await run('starter');
+        assert.match(
+          output[1]!,
+          /^Failed after \d{4,} ms: No reply within 2000 ms$/,
+        );
+      },
+    },
+    helper: {
+      answer: 'later',
+      async verify(run) {
+        const held = await run('grandchild');
+        const events = held.output.map((line) => line.split(' ')[0]);
+        assert.deepEqual(events, ['exit', 'end', 'close']);
+        const eof = held.trace.events[held.pipe('stdout')!.eofAt!]!;
+        const printer = held.trace.processes.get('1.1.1')!;
+        assert.ok(eof.time - printer.spawn.time >= 900);
+      },
+    },
+  },
+  facts: {
+    'a client that listens names the signal': {
+      async verify(run) {
+        const { output } = await run('solution');
+        assert.match(output[1]!, /The server was killed by SIGKILL$/);
+      },
+    },
+  },
+} satisfies Claims;

@@ -1,0 +1,23 @@
+import { spawn } from 'node:child_process';
+import { requestMeta } from './mcp.ts';
+
+const server = spawn('node', ['server.ts']);
+
+server.stdout.on('data', (chunk) => console.log(`data: ${chunk}`));
+server.stdout.on('error', (error) => console.log(`error: ${error}`));
+server.stdout.on('end', () => console.log('end'));
+server.on('error', (error) => console.log(`error: ${error}`));
+server.on('exit', (code, signal) => console.log(`exit: ${code}, ${signal}`));
+server.on('close', (code, signal) => console.log(`close: ${code}, ${signal}`));
+
+const request = {
+  jsonrpc: '2.0',
+  id: 1,
+  method: 'tools/call',
+  params: {
+    name: 'place_order',
+    arguments: { item: 'tea' },
+    _meta: requestMeta,
+  },
+};
+server.stdin.write(`${JSON.stringify(request)}\n`);
