@@ -5,9 +5,11 @@ import { parseTopic } from './parse-topic';
 import type { Program, ProgramResult, ProgramSource } from './program';
 
 const FOLDER = join(process.cwd(), 'content/conformance');
+const HELPERS_FILE = 'helpers.mjs';
 const HEADER = '# Recorded from plain Node by `npm run conformance:record`. Do not edit.\n';
 
 type ResultsByName = Record<string, ProgramResult>;
+const read = (file: string) => readFileSync(join(FOLDER, file), 'utf8');
 const resultsPath = (topic: string) => join(FOLDER, 'expected', `${topic}.yaml`);
 
 export const listTopics = (): string[] =>
@@ -16,8 +18,13 @@ export const listTopics = (): string[] =>
     .map((file) => basename(file, '.md'))
     .sort();
 
-export const loadSources = (topic: string): ProgramSource[] =>
-  parseTopic(topic, readFileSync(join(FOLDER, `${topic}.md`), 'utf8'));
+export function loadSources(topic: string): ProgramSource[] {
+  const helpers = { [HELPERS_FILE]: read(HELPERS_FILE) };
+  return parseTopic(topic, read(`${topic}.md`)).map((source) => {
+    const usesHelpers = Object.values(source.files).some((text) => text.includes(HELPERS_FILE));
+    return usesHelpers ? { ...source, files: { ...source.files, ...helpers } } : source;
+  });
+}
 
 export function saveResults(topic: string, results: ResultsByName): void {
   writeFileSync(resultsPath(topic), HEADER + stringify(results, { lineWidth: 0 }));

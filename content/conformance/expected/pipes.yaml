@@ -10,8 +10,8 @@ stderr-is-separate:
 small-writes-join:
   exit: 0
   stdout: |
-    flushed
     "{\"id\":1}\n{\"id\":2}\n{\"id\":3}\n"
+    [code 0, signal null]
 split-character:
   exit: 0
   stdout: |
@@ -28,3 +28,139 @@ crash-in-mid-message:
   exit: 0
   stdout: |
     {"jsonrpc":"2.0","id":1,"res [ 1, null ]
+eof-on-stdin:
+  exit: 0
+  stdout: |
+    one two true
+    [code 0, signal null]
+destroyed-stdin-is-eof:
+  exit: 0
+  stdout: |
+    [code 0, signal null]
+child-ends-stdout:
+  exit: 0
+  stdout: |
+    bye null
+    [ 0, null ]
+write-encodings:
+  exit: 0
+  stdout: |
+    threw TypeError ERR_INVALID_ARG_TYPE
+    threw TypeError ERR_INVALID_ARG_TYPE
+    threw TypeError ERR_STREAM_NULL_VALUES
+    threw TypeError ERR_UNKNOWN_ENCODING
+    <Buffer 68 69 e9 e9 00 ef bf bd 01 02>
+backpressure:
+  exit: 0
+  stdout: |
+    true true true true
+    false 0
+    true
+full-stdout-is-asynchronous:
+  exit: 0
+  stdout: |
+    { accepted: false, flushed: false, queued: true }
+
+    1000000
+exit-truncates:
+  exit: 0
+  stdout: |
+    true true
+exit-after-flush:
+  exit: 0
+  stdout: |
+    exitCode 600000 3
+    callback 600000 4
+unread-stderr:
+  exit: 0
+  stdout: |
+    reply
+
+    null
+    1000000 [ 0, null ]
+unread-output-is-dropped:
+  exit: 0
+  stdout: |
+    true true null
+epipe-in-host:
+  exit: 0
+  stdout: |
+    callback EPIPE
+    write EPIPE -32 write true
+epipe-in-blocked-write:
+  exit: 0
+  stdout: |
+    settled false
+epipe-in-child:
+  exit: 0
+  stdout: |
+    [code 1, signal null]
+    true
+epipe-handled:
+  exit: 0
+  stdout: |+
+    [code 0, signal null]
+    EPIPE write
+
+write-after-close:
+  exit: 0
+  stdout: |
+    false true
+    false
+    ERR_STREAM_DESTROYED Cannot call write after a stream was destroyed
+write-after-end:
+  exit: 0
+  stdout: |
+    ERR_STREAM_WRITE_AFTER_END write after end
+    first
+    [code 0, signal null]
+read-exact-sizes:
+  exit: 0
+  stdout: |
+    aaaa
+    bbbb
+    cccc
+    dd
+    end
+break-destroys:
+  exit: 0
+  stdout: |
+    <Buffer 78>
+    true false
+child-to-child:
+  exit: 0
+  stdout: |
+    300000 true
+cork:
+  exit: 0
+  stdout: |
+    1 5
+    abcd
+    [code 0, signal null]
+descriptors:
+  exit: 0
+  stdout: |
+    é
+    3
+    cd
+    whole
+    [code 0, signal null]
+    log
+not-a-terminal:
+  exit: 0
+  stdout: |
+    true true null
+    0 undefined Socket
+    1 undefined Socket
+    2 undefined Socket
+    undefined undefined
+    threw Error ENXIO
+    [code 0, signal null]
+json-rpc-by-hand:
+  exit: 0
+  stdout: |
+    [
+      { status: 'fulfilled', value: { method: 'thé' } },
+      { status: 'fulfilled', value: { method: '🫖' } },
+      { status: 'rejected', reason: 'closed with 9' }
+    ]

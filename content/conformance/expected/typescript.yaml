@@ -1,0 +1,27 @@
+# Recorded from plain Node by `npm run conformance:record`. Do not edit.
+erasable-syntax:
+  exit: 0
+  stdout: |
+    aa 1 Box { kind: 'box', size: 1, content: undefined } undefined
+host-and-server:
+  exit: 0
+  stdout: |
+    server.ts server.ts true
+    {"id":1,"result":{}}
+    [code 0, signal null]
+stack-lines:
+  exit: 0
+  stdout: |
+    [code 1, signal null]
+    server.ts:6
+extensions:
+  exit: 0
+  stdout: |
+    7 7 7
+    threw Error ERR_MODULE_NOT_FOUND
+    threw Error ERR_MODULE_NOT_FOUND
+syntax-error:
+  exit: 0
+  stdout: |
+    [code 1, signal null]
+    true server.ts:3
