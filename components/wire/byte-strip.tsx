@@ -9,7 +9,7 @@ import { ByteCell } from './byte-cell';
 import { barsIn, type Bar, type ByteSource, type RowName } from './byte-rows';
 import { useVirtualScroll } from './use-virtual-scroll';
 
-const BYTE_WIDTH = { text: 13, hex: 21 };
+const BYTE_WIDTH = { text: 14, hex: 21 };
 const LABEL_CHARACTER_WIDTH = 6.6;
 const LABEL_MARGINS = 26;
 /** Room after the last byte, for the mark of EOF. */

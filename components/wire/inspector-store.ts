@@ -1,7 +1,8 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { focusOnEntry, focusOnEvent, type Focus } from '@/lib/trace/views/focus';
-import { findLine, findMoment, type Moment } from '@/lib/trace/moment';
-import type { Trace } from '@/lib/trace/trace';
+import { FIRST_SERVER, findLine, findMoment, type Moment } from '@/lib/trace/moment';
+import { lineSettledAt } from '@/lib/trace/pipe-state';
+import { isLine, type TimelineEntry, type Trace } from '@/lib/trace/trace';
 
 export type InspectorTab = 'wire' | 'host-output' | 'server-stderr' | 'diagnoses';
 export type ByteFormat = 'text' | 'hex' | 'json';
@@ -9,6 +10,8 @@ export type ByteFormat = 'text' | 'hex' | 'json';
 export interface InspectorState {
   trace: Trace | undefined;
   live: boolean;
+  /** Counts the traces shown, so that each gets fresh scroll positions. */
+  showing: number;
   /** A trace grows in place, so this is what tells views that it has changed. */
   revision: number;
   /** The last event shown. Without one, the views follow the end of the trace. */
@@ -27,6 +30,8 @@ export interface InspectorState {
   /** Moves the cursor, and looks at the event there unless told otherwise. */
   seek(at: number, focus?: Focus): void;
   select(focus: Focus): void;
+  /** Looks at an entry, and moves the cursor on if the entry is still ahead of it. */
+  selectEntry(entry: TimelineEntry): void;
   setPlaying(playing: boolean): void;
   setTab(tab: InspectorTab): void;
   setFormat(format: ByteFormat): void;
@@ -38,10 +43,17 @@ export type InspectorStore = StoreApi<InspectorState>;
 const FLOOD_EVENTS = 2000;
 const FLOOD_REFRESH_MS = 100;
 
+/** The first reply and the host's first line are what a learner waits for, so they never queue. */
+function firstsIn(trace: Trace): number {
+  const firstReply = findLine(trace, { line: 1, stream: 'stdout', process: FIRST_SERVER });
+  return Number(!!firstReply) + Number(trace.hostOutput.length > 0);
+}
+
 export function createInspectorStore(): InspectorStore {
   return createStore<InspectorState>((set, get) => {
     let awaited: Moment | undefined;
-    let isResting = false;
+    let firstsShown = 0;
+    let isWaiting = false;
     let isStale = false;
 
     function placeAt(at: number, focus?: Focus): Partial<InspectorState> {
@@ -66,23 +78,28 @@ export function createInspectorStore(): InspectorStore {
     }
 
     function publish(live: boolean): void {
+      const { trace } = get();
       isStale = false;
+      firstsShown = trace ? firstsIn(trace) : 0;
       set({ live, revision: get().revision + 1, ...placeAtAwaited(live) });
     }
 
-    function rest(): void {
-      isResting = true;
+    function publishSoon(trace: Trace): void {
+      isStale = true;
+      if (isWaiting) return;
+      isWaiting = true;
       const wake = () => {
-        isResting = false;
-        if (isStale) get().refresh();
+        isWaiting = false;
+        if (isStale) publish(get().live);
       };
-      if ((get().trace?.events.length ?? 0) > FLOOD_EVENTS) setTimeout(wake, FLOOD_REFRESH_MS);
+      if (trace.events.length > FLOOD_EVENTS) setTimeout(wake, FLOOD_REFRESH_MS);
       else requestAnimationFrame(wake);
     }
 
     return {
       trace: undefined,
       live: false,
+      showing: 0,
       revision: 0,
       cursor: undefined,
       focus: undefined,
@@ -92,15 +109,14 @@ export function createInspectorStore(): InspectorStore {
 
       show(trace, { live = false } = {}) {
         awaited = undefined;
-        const revision = get().revision + 1;
-        set({ trace, live, revision, cursor: undefined, focus: undefined, playing: false });
+        firstsShown = 0;
+        const showing = get().showing + 1;
+        set({ trace, live, showing, cursor: undefined, focus: undefined, playing: false });
       },
       refresh({ live = get().live } = {}) {
-        if (!live) return publish(live);
-        isStale = true;
-        if (isResting) return;
-        publish(live);
-        rest();
+        const { trace, live: wasLive } = get();
+        if (trace && live && wasLive && firstsIn(trace) === firstsShown) publishSoon(trace);
+        else publish(live);
       },
       jumpTo(moment) {
         awaited = moment;
@@ -113,6 +129,14 @@ export function createInspectorStore(): InspectorStore {
       select(focus) {
         awaited = undefined;
         set({ focus, playing: false });
+      },
+      selectEntry(entry) {
+        const { trace, cursor = Infinity, select, seek } = get();
+        if (!trace) return;
+        const focus = focusOnEntry(trace, entry);
+        const at = isLine(entry) ? lineSettledAt(entry) : entry.at;
+        select(focus);
+        if (at > cursor) seek(at, focus);
       },
       setPlaying: (playing) => set({ playing }),
       setTab: (tab) => set({ tab }),

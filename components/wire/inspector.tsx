@@ -2,7 +2,7 @@
 
 import { clsx } from 'clsx';
 import { Tabs } from 'radix-ui';
-import { useMemo, type ReactNode } from 'react';
+import { Fragment, useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { defaultFocus } from '@/lib/trace/views/highlight';
 import { ExportButton } from './export-button';
@@ -119,7 +119,7 @@ export function Inspector({ view, files, onOpenSource }: InspectorProps) {
           >
             {value === current &&
               (scene?.trace.events.length ? (
-                render(scene)
+                <Fragment key={state.showing}>{render(scene)}</Fragment>
               ) : (
                 <p className="m-auto p-4 text-center text-sm text-muted">
                   {live ? 'Starting the host…' : promise}

@@ -1,44 +1,10 @@
-import { useStore } from 'zustand';
-import { roleOf } from '@/lib/trace/views/cast';
-import { HOST } from '@/lib/trace/events';
-import { explain, whyNoReads } from '@/lib/trace/views/explain';
-import { focusOnEntry, sequenceIndexOf, type Focus } from '@/lib/trace/views/focus';
-import { formatTime } from '@/lib/trace/views/format';
-import { counterpartOf, messageSoFar } from '@/lib/trace/views/pairs';
-import type { Line, Pipe, Span } from '@/lib/trace/pipe';
-import { lineSettledAt } from '@/lib/trace/pipe-state';
-import { isLine, type TimelineEntry, type Trace } from '@/lib/trace/trace';
-import type { ByteSource, RowName } from './byte-rows';
-import { ByteView, type LineLink } from './byte-view';
+import { useDeferredValue } from 'react';
+import { sequenceIndexOf, type Focus } from '@/lib/trace/views/focus';
+import { counterpartOf } from '@/lib/trace/views/pairs';
+import { EntryDetail } from './entry-detail';
 import type { InspectorStore } from './inspector-store';
-import { NoteCard } from './note-card';
-import { LinkedText } from './output-line';
 import type { Scene } from './scene';
 import { SequenceDiagram } from './sequence-diagram';
-
-const LONG_LINE_BYTES = 200;
-const MAX_STACK_LENGTH = 4000;
-
-function sourceOf({ trace, cursor }: Scene, pipe: Pipe, { line }: Focus): ByteSource {
-  const isTerminal = pipe.owner === HOST;
-  const isInput = pipe.stream === 'stdin';
-  return {
-    pipe,
-    cursor,
-    writer: isTerminal && isInput ? 'you' : roleOf(line?.process ?? trace.writerOf(pipe)),
-    reader: isTerminal && !isInput ? 'terminal' : roleOf(trace.readerOf(pipe)),
-    withoutReads: whyNoReads(trace, pipe),
-  };
-}
-
-function describePair(trace: Trace, line: Line, other: Line): string {
-  const timeOf = ({ at }: Line) => trace.events[at]?.time ?? 0;
-  const gap = formatTime(Math.abs(timeOf(line) - timeOf(other)));
-  const message = messageSoFar(other);
-  return message?.kind === 'request'
-    ? `Answers ${message.method.slice(0, 60)}, sent ${gap} earlier`
-    : `Answered ${gap} later`;
-}
 
 interface WirePanelProps {
   view: InspectorStore;
@@ -46,70 +12,25 @@ interface WirePanelProps {
   focus: Focus;
 }
 
-export function WirePanel({ view, scene, focus }: WirePanelProps) {
-  const { trace, cursor, live } = scene;
-  const { select, seek, setFormat } = view.getState();
-  const format = useStore(view, (state) => state.format);
-  const isChosen = useStore(view, (state) => !!state.focus && !state.playing);
-  const { notes, anchor } = explain(trace, focus, { live });
-  const { pipe, line, milestone } = focus;
-  const paired = line && counterpartOf(trace, line);
-
-  function selectEntry(entry: TimelineEntry): void {
-    const at = isLine(entry) ? lineSettledAt(entry) : entry.at;
-    select(focusOnEntry(trace, entry));
-    if (at > cursor) seek(at, focusOnEntry(trace, entry));
-  }
-  const pick = (row: RowName, span: Span) =>
-    row === 'lines' ? selectEntry(span as Line) : seek(span.at);
-
-  const note = <NoteCard notes={notes} isAnnounced={isChosen} />;
-  const links: LineLink[] = [];
-  if (line && paired) {
-    links.push({ text: describePair(trace, line, paired), follow: () => selectEntry(paired) });
-  }
-  if (line && line.end - line.start > LONG_LINE_BYTES) {
-    links.push(
-      { text: 'Show its start', follow: () => select({ pipe, line, offset: line.start }) },
-      { text: 'Show its end', follow: () => select({ pipe, line, offset: line.end }) },
-    );
-  }
-
+export function WirePanel(props: WirePanelProps) {
+  const { view, scene, focus } = props;
+  // The bytes cost the most to draw, so they follow the sequence and never hold up a reply.
+  const detail = useDeferredValue<WirePanelProps | null>(props, null);
   return (
     <div className="grid min-h-0 flex-1 grid-rows-[minmax(5.5rem,2fr)_minmax(0,3fr)] @2xl:grid-cols-[clamp(17rem,36%,26rem)_minmax(0,1fr)] @2xl:grid-rows-1">
       <SequenceDiagram
         scene={scene}
-        selected={sequenceIndexOf(trace, focus)}
-        paired={paired}
-        onSelect={selectEntry}
+        selected={sequenceIndexOf(scene.trace, focus)}
+        paired={focus.line && counterpartOf(scene.trace, focus.line)}
+        onSelect={view.getState().selectEntry}
       />
       <div
         role="group"
         aria-label="Selected entry"
         tabIndex={0}
-        className="relative min-w-0 overflow-y-auto [scrollbar-width:thin] border-t px-3 py-2 -outline-offset-2 @2xl:border-t-0 @2xl:border-l"
+        className="relative min-w-0 overflow-y-auto border-t px-3 py-2 -outline-offset-2 [scrollbar-width:thin] @2xl:border-t-0 @2xl:border-l"
       >
-        {pipe ? (
-          <ByteView
-            source={sourceOf(scene, pipe, focus)}
-            focus={focus}
-            anchor={anchor}
-            format={format}
-            onFormat={setFormat}
-            onPick={pick}
-            note={note}
-            links={links}
-          />
-        ) : (
-          <>
-            {note}
-            {milestone?.type === 'uncaught' && (
-              <pre className="mt-2 font-mono text-xs leading-5 wrap-anywhere whitespace-pre-wrap">
-                <LinkedText text={milestone.stack.slice(0, MAX_STACK_LENGTH)} />
-              </pre>
-            )}
-          </>
-        )}
+        {detail && <EntryDetail {...detail} />}
       </div>
     </div>
   );

@@ -1,0 +1,69 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { TestTrace } from '@/lib/trace/test-trace';
+import { createInspectorStore } from './inspector-store';
+
+let frames, trace, state;
+
+beforeEach(() => {
+  frames = [];
+  vi.stubGlobal('requestAnimationFrame', (callback) => frames.push(callback));
+  trace = new TestTrace().spawn();
+  state = createInspectorStore().getState;
+  state().show(trace, { live: true });
+});
+afterEach(() => vi.unstubAllGlobals());
+
+test('draws the first reply and the end at once, and the rest once a frame', () => {
+  trace.send('stdout', 'first\n');
+  state().refresh();
+  expect(state().revision).toBe(1);
+
+  for (let count = 0; count < 50; count += 1) state().refresh();
+  expect(state().revision).toBe(1);
+  for (const frame of frames) frame();
+  expect(state().revision).toBe(2);
+
+  state().refresh({ live: false });
+  expect(state()).toMatchObject({ revision: 3, live: false });
+});
+
+test('follows the end until it is moved, and again once it is moved back', () => {
+  state().seek(0);
+  trace.exit();
+  state().refresh({ live: false });
+  expect(state().cursor).toBe(0);
+  state().seek(2);
+  expect(state().cursor).toBeUndefined();
+});
+
+test('waits for a moment that has not happened yet', () => {
+  state().jumpTo({ event: 'read', stream: 'stdout' });
+  trace.send('stdout', 'abc\n', [1]).exit();
+  state().refresh({ live: false });
+  expect(state().cursor).toBe(3);
+  expect(state().focus.read).toBe(trace.pipe('stdout').reads[0]);
+});
+
+test('gives up waiting when the learner moves, or another trace is shown', () => {
+  state().jumpTo({ event: 'exit' });
+  state().seek(0);
+  trace.exit().exit('1');
+  state().refresh({ live: false });
+  expect(state().cursor).toBe(0);
+
+  state().show(new TestTrace(), { live: true });
+  state().jumpTo({ event: 'exit' });
+  state().show(trace);
+  state().refresh();
+  expect(state().focus).toBeUndefined();
+});
+
+test('selecting a line moves the cursor on to its arrival, and never back', () => {
+  trace.send('stdout', 'a\n').send('stdout', 'b\n').exit();
+  const [first, second] = trace.pipe('stdout').lines;
+  state().seek(0);
+  state().selectEntry(second);
+  state().selectEntry(first);
+  expect(state().cursor).toBe(5);
+  expect(state().focus.line).toBe(first);
+});
