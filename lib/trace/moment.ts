@@ -12,7 +12,7 @@ export type Moment =
   | { event: TraceEvent['type']; stream?: StreamName; process?: ProcessId; nth?: number }
   | { line: number; stream: StreamName; process?: ProcessId };
 
-const FIRST_SERVER = `${HOST}.1`;
+export const FIRST_SERVER = `${HOST}.1`;
 
 const subjectOf = (trace: Trace, process?: ProcessId): ProcessId =>
   process ?? trace.servers[0]?.id ?? FIRST_SERVER;
