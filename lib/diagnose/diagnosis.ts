@@ -1,13 +1,7 @@
 import type { PipeId, ProcessId } from '@/lib/trace/events';
 import type { DiagnosisCode } from './catalog';
 
-export interface ByteRange {
-  pipe: PipeId;
-  start: number;
-  end: number;
-}
-
-/** One fault in a trace. Repeats are counted, and everything else describes the first of them. */
+/** One fault in a trace. Repeats are counted, and everything else describes one of them. */
 export interface Diagnosis {
   code: DiagnosisCode;
   /** What happened in this run, in plain words. The catalog has the general cause and the fix. */
@@ -17,7 +11,7 @@ export interface Diagnosis {
   count: number;
   /** The process at fault. */
   process?: ProcessId;
-  range?: ByteRange;
+  range?: { pipe: PipeId; start: number; end: number };
 }
 
 /** What a rule reports: one occurrence of a fault. */
@@ -26,6 +20,8 @@ export interface Finding extends Omit<Diagnosis, 'detail' | 'count'> {
   server: ProcessId;
   /** Keeps apart faults that share a code and need different fixes. */
   variant?: string;
+  /** Says little, as a blank line does, so any other repeat makes a better example. */
+  isBland?: boolean;
   /** Called only for the first of many repeats, so that a flood of faults stays cheap. */
   describe(): string;
 }

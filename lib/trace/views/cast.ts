@@ -5,7 +5,7 @@ import type { Trace } from '@/lib/trace/trace';
 type Launch = Pick<EventOf<'spawn'>, 'command' | 'args'>;
 
 const baseName = (path: string) => path.split(/[\\/]/).at(-1) ?? path;
-const isNode = ({ command }: Launch) => /^node(\.exe)?$/i.test(baseName(command));
+export const isNode = ({ command }: Launch) => /^node(\.exe)?$/i.test(baseName(command));
 
 export const commandLine = ({ command, args }: Launch): string =>
   [baseName(command), ...args].join(' ');

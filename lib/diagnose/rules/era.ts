@@ -1,0 +1,99 @@
+import { isQuietSince, isWhole } from '../clock';
+import type { Evidence, Rule } from '../evidence';
+import { objectOr, type Call, type Exchanges } from '../exchanges';
+import { atLine, quote, who } from '../wording';
+
+const METHOD_NOT_FOUND = -32601;
+const UNSUPPORTED_VERSION = -32022;
+const VERSION_KEY = 'io.modelcontextprotocol/protocolVersion';
+
+const versionOf = ({ method, params }: Call): unknown =>
+  method === 'initialize' ? params.protocolVersion : objectOr(params._meta)[VERSION_KEY];
+
+const list = (versions: unknown): string =>
+  quote(
+    [versions]
+      .flat()
+      .filter((version) => typeof version === 'string')
+      .join(', '),
+  );
+
+const hostExchanges = ({ conversations }: Evidence): Exchanges[] =>
+  conversations.flatMap(({ directions }) => directions.slice(0, 1));
+
+/** Probes that the host went on from. Silence, an error or an exit is a fair answer to those. */
+export function harmlessProbes(evidence: Evidence): Set<Call> {
+  const calls = hostExchanges(evidence).flatMap((exchanges) => exchanges.calls);
+  const fallback = calls.findLastIndex(({ method }) => method === 'initialize');
+  // The official client probes a process of its own, so a recording of that one holds nothing else.
+  const isThrowaway = ({ id }: Call) =>
+    evidence.trace.header.source === 'record' && `${id}`.startsWith('server-discover-probe');
+  return new Set(
+    calls.filter(
+      (call, index) => call.method === 'server/discover' && (index < fallback || isThrowaway(call)),
+    ),
+  );
+}
+
+/** Says how the reply turns down the call's revision, if it does. */
+function refusal(call: Call, { asks }: Exchanges): (() => string) | undefined {
+  const { method, reply } = call;
+  if (!reply) return undefined;
+  const asked = versionOf(call);
+
+  if (reply.message.kind === 'error') {
+    const { code, message, data } = objectOr(reply.message.json.error);
+    const text = typeof message === 'string' ? message : '';
+    const isAboutEra =
+      method === 'initialize' || method === 'server/discover'
+        ? code === METHOD_NOT_FOUND ||
+          /version|revision|unsupported|_meta|initiali[sz]ed/i.test(text)
+        : asked !== undefined && /(not|un|before) ?initiali[sz]|initiali[sz]e first/i.test(text);
+    if (code !== UNSUPPORTED_VERSION && !isAboutEra) return undefined;
+    const { supported } = objectOr(data);
+    return () =>
+      `refused it with ${quote(text)}${supported ? ` and supports ${list(supported)}` : ''}`;
+  }
+
+  const { protocolVersion, supportedVersions } = objectOr(reply.message.json.result);
+  if (typeof asked !== 'string') return undefined;
+  if (method === 'server/discover' && Array.isArray(supportedVersions)) {
+    if (!supportedVersions.includes(asked)) return () => `supports only ${list(supportedVersions)}`;
+  }
+  // A counter-offer is the rule, and the host accepts it by going on.
+  if (method === 'initialize' && typeof protocolVersion === 'string' && protocolVersion !== asked) {
+    const wentOn = asks.messages.at(-1)?.line !== call.line;
+    if (!wentOn) return () => `offered ${list(protocolVersion)}`;
+  }
+  return undefined;
+}
+
+/** A refusal of the host's revision that no later request got past. */
+export const eraMismatch: Rule = function* (evidence) {
+  const { trace, ended } = evidence;
+  if (!ended || trace.truncated) return;
+  const probes = harmlessProbes(evidence);
+  let refused: { call: Call; describe: () => string }[] = [];
+
+  for (const exchanges of hostExchanges(evidence)) {
+    for (const call of exchanges.calls) {
+      const describe = refusal(call, exchanges);
+      if (describe && !probes.has(call)) refused.push({ call, describe });
+      else if (refused.length > 0 && call.reply?.message.kind === 'result') refused = [];
+    }
+  }
+
+  for (const { call, describe } of refused) {
+    const { line } = call.reply!;
+    if (!isWhole(trace, ended) && !isQuietSince(trace, line.at)) continue;
+    const asked = versionOf(call);
+    const revision = typeof asked === 'string' ? ` for revision ${quote(asked)}` : '';
+    yield {
+      code: 'era-mismatch',
+      server: line.pipe.owner,
+      ...atLine(line),
+      describe: () =>
+        `${who(call.line.process)} sent ${quote(call.method)}${revision}. ${who(line.process)} ${describe()}, and no later request succeeded.`,
+    };
+  }
+};

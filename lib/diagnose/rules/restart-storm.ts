@@ -1,0 +1,87 @@
+import { commandLine } from '@/lib/trace/views/cast';
+import { HOST } from '@/lib/trace/events';
+import { formatTime } from '@/lib/trace/views/format';
+import type { Located } from '@/lib/trace/trace';
+import { lastTime, timeAt } from '../clock';
+import type { Conversation } from '../conversation';
+import { groupBy, type Evidence, type Rule } from '../evidence';
+import { isWaiting } from '../exchanges';
+import { quote } from '../wording';
+import { hasCrashed } from './failed-servers';
+
+const FEWEST_STARTS = 5;
+/** A host that waits this long is at least not spinning. */
+const SLOW_ENOUGH_MS = 500;
+/** Timers and scheduling alone can stretch a wait by this much. */
+const NOISE_MS = 30;
+/** A server that lived this long has earned a prompt restart, and one this silent has failed. */
+const LONG_MS = 1000;
+
+interface Attempt {
+  start: Located<'spawn' | 'spawn-error'>;
+  endTime: number;
+  failed: boolean;
+}
+
+function attemptOf(evidence: Evidence, { server, streams, directions }: Conversation): Attempt {
+  const { trace, signalsTo } = evidence;
+  const { spawn: start, exit } = server;
+  const endTime = exit?.time ?? Infinity;
+  const isBrief = Math.min(endTime, lastTime(trace)) - start.time < LONG_MS;
+  const calls = directions[0]?.calls ?? [];
+  const neverReplied = calls.some(isWaiting) && !calls.some(({ reply }) => reply);
+  const wasDismissed =
+    signalsTo(server.id).length > 0 || timeAt(trace, streams?.stdin.pipe.endedAt) <= endTime;
+  const quit = exit !== undefined && (hasCrashed(evidence, server) || !wasDismissed);
+  const failed = neverReplied ? exit !== undefined || !isBrief : quit && isBrief;
+  return { start, endTime, failed };
+}
+
+/** Each run of failed attempts, with the attempt that followed the last of them. */
+function streaks(attempts: Attempt[]): Attempt[][] {
+  const all: Attempt[][] = [[]];
+  for (const attempt of attempts) {
+    all.at(-1)!.push(attempt);
+    if (!attempt.failed) all.push([]);
+  }
+  return all.filter((streak) => streak.length >= FEWEST_STARTS);
+}
+
+/** The wait before each restart. A host that does not wait for the exit counts from the start. */
+const waitsIn = (streak: Attempt[]): number[] =>
+  streak.slice(1).map(({ start }, index) => {
+    const previous = streak[index]!;
+    return start.time - (previous.endTime <= start.time ? previous.endTime : previous.start.time);
+  });
+
+const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]!;
+
+export const restartStorm: Rule = function* (evidence) {
+  const attempts = [
+    ...evidence.conversations.map((conversation) => attemptOf(evidence, conversation)),
+    ...evidence.failedSpawns
+      .filter(({ parent }) => parent === HOST)
+      .map((start) => ({ start, endTime: start.time, failed: true })),
+  ].sort((a, b) => a.start.at - b.start.at);
+  const byCommand = groupBy(attempts, ({ start }) => `${start.parent} ${commandLine(start)}`);
+
+  for (const streak of [...byCommand.values()].flatMap(streaks)) {
+    const waits = waitsIn(streak);
+    const early = Math.min(...waits.slice(0, 2));
+    const late = median(waits.slice(waits.length >> 1));
+    if (late >= SLOW_ENOUGH_MS || late >= 2 * early + NOISE_MS) continue;
+
+    const first = streak[0]!.start;
+    const span = formatTime(streak.at(-1)!.start.time - first.time);
+    for (const { start } of streak) {
+      yield {
+        code: 'restart-storm',
+        server: start.process,
+        at: streak[1]!.start.at,
+        process: start.parent,
+        describe: () =>
+          `${quote(commandLine(first))} kept failing and was started ${streak.length} times in ${span}. The wait between attempts stayed near ${formatTime(late)}.`,
+      };
+    }
+  }
+};

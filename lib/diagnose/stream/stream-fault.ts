@@ -1,0 +1,31 @@
+import type { DiagnosisCode } from '../catalog';
+
+/** Each way in which bytes can fail to be one message on one line, and its diagnosis. */
+export const FAULT_CODES = {
+  text: 'not-json',
+  blank: 'not-json',
+  'glued-text': 'not-json',
+  'broken-json': 'not-json',
+  'other-json': 'not-json-rpc',
+  batch: 'not-json-rpc',
+  multiline: 'multiline-message',
+  unterminated: 'missing-newline',
+  joined: 'missing-newline',
+  header: 'content-length-framing',
+  bom: 'bad-encoding',
+  'utf-16': 'bad-encoding',
+  'invalid-utf-8': 'bad-encoding',
+  interleaved: 'interleaved-writes',
+  cut: 'truncated-message',
+  oversize: 'oversize-message',
+} as const satisfies Record<string, DiagnosisCode>;
+
+/** After one of these, a message may have been lost with an id that can no longer be made out. */
+export const hidesAnId = ({ kind }: StreamFault): boolean =>
+  kind === 'interleaved' || kind === 'cut' || kind === 'broken-json';
+
+export interface StreamFault {
+  kind: keyof typeof FAULT_CODES;
+  start: number;
+  end: number;
+}

@@ -1,0 +1,39 @@
+import { theRoleOf } from '@/lib/trace/views/cast';
+import type { ProcessId } from '@/lib/trace/events';
+import { capitalize } from '@/lib/trace/views/format';
+import type { Line } from '@/lib/trace/pipe';
+import type { Call } from './exchanges';
+
+const LONGEST_QUOTE = 80;
+
+/** Spells out control characters, and those that break a line or reorder the text around them. */
+export const showInvisible = (text: string): string =>
+  text.replace(/[\p{Cc}\p{Bidi_Control}\u2028\u2029\ufeff]/gu, (character) => {
+    const code = character.charCodeAt(0);
+    if (code < 0x20) return JSON.stringify(character).slice(1, -1);
+    return `\\u${code.toString(16).padStart(4, '0')}`;
+  });
+
+/** Users' text, shortened, on one line, and with its invisible characters spelled out. */
+export function quote(text: string, longest = LONGEST_QUOTE): string {
+  const trimmed = text.trim();
+  const shown = trimmed.length > longest ? `${trimmed.slice(0, longest).toWellFormed()}…` : trimmed;
+  return `“${showInvisible(shown)}”`;
+}
+
+export const who = (process: ProcessId): string => capitalize(theRoleOf(process));
+
+export function showId(id: unknown): string {
+  if (id === undefined) return 'no id';
+  if (typeof id === 'object' && id !== null) return 'an object for an id';
+  return `id ${showInvisible(JSON.stringify(id).slice(0, LONGEST_QUOTE))}`;
+}
+
+export const showCall = ({ method, id }: Call): string => `${quote(method)} (${showId(id)})`;
+
+/** The parts of a finding that point at a line. */
+export const atLine = ({ at, process, pipe, start, end }: Line) => ({
+  at,
+  process,
+  range: { pipe: pipe.id, start, end },
+});
