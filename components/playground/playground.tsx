@@ -1,0 +1,93 @@
+'use client';
+
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { Button } from '@/components/ui/button';
+import { Notice } from '@/components/ui/notice';
+import { useWorkbenchStore, WorkbenchProvider } from '@/components/workbench/provider';
+import type { WorkbenchState } from '@/components/workbench/state';
+import { Workbench } from '@/components/workbench/workbench';
+import type { Example } from '@/lib/project/examples';
+import { FileActions } from './file-actions';
+import { ImportButton } from './import-button';
+import { ProjectControls } from './project-controls';
+import { useProjects, type Projects } from './use-projects';
+
+const NO_FILES = {};
+
+function Message({ projects: { message, setMessage } }: { projects: Projects }) {
+  if (!message) return null;
+  return (
+    <Notice
+      tone={message.isFault ? 'bad' : 'info'}
+      actions={
+        <>
+          {message.undo && <Button onClick={message.undo}>Undo</Button>}
+          <Button variant="quiet" onClick={() => setMessage(undefined)}>
+            Dismiss
+          </Button>
+        </>
+      }
+    >
+      {message.text}
+    </Notice>
+  );
+}
+
+/** Keeps the project's record and its workbench in step. */
+function ProjectLink({ projects }: { projects: Projects }) {
+  const store = useWorkbenchStore();
+  const { name } = projects.current;
+  useEffect(() => {
+    store.setState(({ options }) => ({ options: { ...options, name } }));
+  }, [store, name]);
+
+  const save = useEffectEvent((state: WorkbenchState, before: WorkbenchState) => {
+    // An edit also brings back a project that another tab deleted meanwhile.
+    const isEdited = state.saving && !before.saving;
+    if (state.reads !== before.reads) projects.change({ reads: state.reads });
+    else if (isEdited && !projects.isSaved) projects.change({});
+  });
+  useEffect(() => store.subscribe((state, before) => save(state, before)), [store]);
+  return null;
+}
+
+export function Playground({ examples }: { examples: Example[] }) {
+  const projects = useProjects();
+  const example = examples.find(({ slug }) => slug === projects?.current.example);
+
+  return (
+    <div className="flex h-page min-h-[44rem] flex-col max-md:min-h-[76rem]">
+      {projects ? (
+        <WorkbenchProvider
+          id={projects.current.id}
+          starter={example?.files ?? NO_FILES}
+          reads={projects.current.reads}
+          standalone
+        >
+          <ProjectLink projects={projects} />
+          <Bar>
+            <ProjectControls projects={projects} examples={examples} />
+            <ImportButton report={projects.setMessage} />
+          </Bar>
+          <Message projects={projects} />
+          <div className="min-h-0 flex-1">
+            <Workbench fileActions={<FileActions />} />
+          </div>
+        </WorkbenchProvider>
+      ) : (
+        <Bar>
+          <p className="text-sm text-muted">Opening your projects…</p>
+        </Bar>
+      )}
+    </div>
+  );
+}
+
+function Bar({ children }: { children: ReactNode }) {
+  return (
+    <div className="flex min-h-12 flex-wrap items-center gap-2 border-b bg-panel px-4 py-1.5">
+      <h1 className="mr-2 font-semibold">Playground</h1>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+import { useEffect, useRef, useState, type KeyboardEvent } from 'react';
+import type { StoreApi } from 'zustand';
+import { useWorkbench, useWorkbenchStore } from '../provider';
+import { isSupplied, shownPath, type WorkbenchState } from '../state';
+import { whenIdle } from '../when-idle';
+import type { EditorView, MountEditor } from './contract';
+import { loadEditor } from './load-editor';
+import { StaticCode } from './static-code';
+
+function whyReadOnly(state: WorkbenchState): string | undefined {
+  if (state.demo) return 'This is a demonstration. Choose “Back to my code” to edit.';
+  const path = shownPath(state) ?? '';
+  if (isSupplied(state, path)) return 'This file is supplied, and read-only.';
+  if (!Object.hasOwn(state.files, path)) return 'Your code has no such file.';
+}
+
+const viewOf = (state: WorkbenchState): EditorView => ({
+  own: state.files,
+  demo: state.demo?.files,
+  comparison: state.comparison?.files,
+  path: shownPath(state),
+  readOnly: whyReadOnly(state),
+});
+
+/** Follows the store directly: a render later, a keystroke could land on text that is out of date. */
+function connectEditor(mount: MountEditor, element: HTMLElement, store: StoreApi<WorkbenchState>) {
+  const editor = mount(element, store.getState().edit);
+  const follow = (state: WorkbenchState, before?: WorkbenchState) => {
+    editor.show(viewOf(state));
+    if (state.reveal && state.reveal !== before?.reveal) editor.reveal(state.reveal.line);
+  };
+  follow(store.getState());
+  const unsubscribe = store.subscribe(follow);
+  return () => {
+    unsubscribe();
+    editor.dispose();
+  };
+}
+
+export function CodeEditor() {
+  const store = useWorkbenchStore();
+  const ready = useWorkbench((state) => state.ready);
+  const readOnly = useWorkbench(whyReadOnly);
+  const [loaded, setLoaded] = useState<{ mount?: MountEditor }>();
+  const element = useRef<HTMLDivElement>(null);
+  const afterEscape = useRef(false);
+  const mount = loaded?.mount;
+
+  useEffect(() => {
+    if (!ready || loaded) return;
+    return whenIdle(() =>
+      loadEditor().then(
+        (mount) => setLoaded({ mount }),
+        () => setLoaded({}),
+      ),
+    );
+  }, [ready, loaded]);
+
+  useEffect(() => {
+    if (mount && element.current) return connectEditor(mount, element.current, store);
+  }, [mount, store]);
+
+  function letTabLeave(event: KeyboardEvent) {
+    // Kept from Monaco, the key does what it does anywhere else on the page.
+    if (event.key === 'Tab' && afterEscape.current) event.stopPropagation();
+    if (event.key !== 'Shift') afterEscape.current = event.key === 'Escape';
+  }
+
+  return (
+    <div className="flex h-full flex-col">
+      <div className="relative min-h-0 flex-1">
+        <div ref={element} className="absolute inset-0" onKeyDownCapture={letTabLeave} />
+        {!mount && <StaticCode />}
+      </div>
+      <p className="flex h-6 shrink-0 items-center justify-end gap-4 px-4 text-xs whitespace-nowrap text-muted">
+        {!loaded && 'Loading the editor…'}
+        {loaded && !mount && (
+          <span role="alert" className="text-bad">
+            The editor did not load. Reload the page to edit.
+          </span>
+        )}
+        {mount && (
+          <>
+            {readOnly && <span className="font-medium text-ink">Read-only</span>}
+            <span className="max-sm:hidden">Ctrl/⌘+Enter runs</span>
+            <span>Esc, then Tab leaves the editor</span>
+          </>
+        )}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,10 @@
+declare module 'editor:declarations' {
+  /** The text of each type declaration file, by its path from the project's root. */
+  const declarations: Record<string, string>;
+  export default declarations;
+}
+
+declare module 'monaco-editor/languages/features/typescript/ts.worker' {
+  export function initialize(createWorker: (context: unknown, data: object) => unknown): void;
+  export function create(context: unknown, data: object): unknown;
+}

@@ -1,0 +1,132 @@
+import type { StoreApi } from 'zustand/vanilla';
+import { createInspectorStore } from '@/components/wire/inspector-store';
+import type { Engine } from '@/lib/engine/engine';
+import { startRun, type Run } from '@/lib/engine/run';
+import { changesBetween } from '@/lib/store/saved-code';
+import { NATURAL_READS } from '@/lib/trace/read-condition';
+import { getEngine, readyEngine } from './engines';
+import { IDLE, notStarted, RUNNING, statusOf } from './run-status';
+import { shownFiles } from './state';
+import type { RunRequest, RunState, WorkbenchOptions, WorkbenchState } from './state';
+
+const isServer = (process: string) => process.split('.').length === 2;
+
+export function createRunSlice(
+  store: StoreApi<WorkbenchState>,
+  options: WorkbenchOptions,
+): RunState {
+  const { getState: get, setState: set } = store;
+  const inspector = createInspectorStore();
+  const defaultReads = options.reads ?? NATURAL_READS;
+  let current: Run | undefined;
+  /** The request that is waiting for the engine or the saved code. */
+  let waiting: RunRequest | undefined;
+
+  function abandon(): void {
+    const run = current;
+    current = waiting = undefined;
+    run?.stop();
+  }
+
+  /** Puts the request's files in the editor, unless they are the learner's own anyway. */
+  function show({ files, label = 'a demonstration', reads }: RunRequest): void {
+    const isRepeat = files !== undefined && files === get().demo?.files;
+    get().showOwnCode();
+    const changes = files ? changesBetween(get().files, files) : [];
+    if (files && changes.length > 0) {
+      const paths = changes.filter(({ to }) => to !== null).map(({ path }) => path);
+      const { activePath, reads: ownReads } = get();
+      set({
+        demo: { label, files, ownReads },
+        activePath: isRepeat || paths.includes(activePath) ? activePath : (paths[0] ?? activePath),
+      });
+    }
+    // A demonstration must turn out as its lesson says, whatever the learner has been trying.
+    set({ reads: reads ?? (files ? defaultReads : get().reads) });
+  }
+
+  function start(engine: Engine, request: RunRequest): void {
+    show(request);
+    let run: Run;
+    try {
+      current = run = startRun(engine, { files: shownFiles(get()), reads: get().reads });
+    } catch (error) {
+      inspector.getState().show(undefined);
+      return set({ status: notStarted(error) });
+    }
+    const view = inspector.getState();
+    view.show(run.trace, { live: true });
+    if (request.tab) view.setTab(request.tab);
+    if (request.jump) view.jumpTo(request.jump);
+
+    const publish = () => {
+      if (run !== current) return;
+      view.refresh({ live: !run.outcome });
+      const status = statusOf(run, engine.id);
+      const server = [...run.live].findLast(isServer);
+      if (status.text !== get().status.text || server !== get().server) set({ status, server });
+    };
+    run.subscribe(publish);
+    if (run.outcome) publish();
+  }
+
+  const codeIsReady = () =>
+    new Promise<void>((resolve) => {
+      if (get().ready) return resolve();
+      const unsubscribe = store.subscribe(({ ready }) => {
+        if (!ready) return;
+        unsubscribe();
+        resolve();
+      });
+    });
+
+  async function startWhenReady(request: RunRequest): Promise<void> {
+    waiting = request;
+    try {
+      const [engine] = await Promise.all([getEngine(), codeIsReady()]);
+      if (waiting !== request) return;
+      waiting = undefined;
+      start(engine, request);
+    } catch (error) {
+      if (waiting !== request) return;
+      waiting = undefined;
+      set({ status: notStarted(error) });
+    }
+  }
+
+  return {
+    inspector,
+    reads: defaultReads,
+    status: IDLE,
+    getEngine,
+    setReads: (reads) => set({ reads }),
+    control: (control) => current?.control(control),
+
+    run(request) {
+      abandon();
+      set({ status: RUNNING, server: undefined });
+      const engine = readyEngine();
+      if (engine && get().ready) start(engine, request ?? {});
+      else void startWhenReady({ ...request });
+    },
+    runShown() {
+      const { demo, reads, comparison } = get();
+      get().run(demo && { files: demo.files, label: demo.label, reads });
+      if (comparison) set({ comparison });
+    },
+    stop() {
+      if (waiting) set({ status: { phase: 'ended', text: 'Stopped by you before it began.' } });
+      waiting = undefined;
+      current?.stop();
+    },
+    showTrace(trace, { label, jump }) {
+      abandon();
+      if (get().demo) get().showOwnCode();
+      set({ status: { phase: 'idle', text: `Showing: ${label}` }, server: undefined });
+      const view = inspector.getState();
+      view.show(trace);
+      view.setTab('wire');
+      if (jump) view.jumpTo(jump);
+    },
+  };
+}

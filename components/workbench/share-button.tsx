@@ -1,0 +1,82 @@
+import { clsx } from 'clsx';
+import { useRef, useState } from 'react';
+import { Button } from '@/components/ui/button';
+import { fieldClass, Popover } from '@/components/ui/popover';
+import type { PortableProject } from '@/lib/project/portable';
+import { assetUrl } from '@/lib/site/base-path';
+
+/** Past this, chat and mail programs tend to cut a link short. */
+const LONG_LINK = 8000;
+
+interface ShareButtonProps {
+  disabled: boolean;
+  getProject(): PortableProject;
+}
+
+export function ShareButton({ disabled, getProject }: ShareButtonProps) {
+  const [share, setShare] = useState<{ link?: string; error?: string }>();
+
+  async function open() {
+    try {
+      const { writeShareFragment } = await import('@/lib/project/share-link');
+      const fragment = await writeShareFragment(getProject());
+      setShare({ link: `${location.origin}${assetUrl('playground')}${fragment}` });
+    } catch (error) {
+      setShare({ error: (error as Error).message });
+    }
+  }
+
+  return (
+    <Popover
+      label="Share this code"
+      open={share !== undefined}
+      onOpenChange={(opening) => (opening ? open() : setShare(undefined))}
+      trigger={
+        <Button variant="quiet" disabled={disabled}>
+          Share
+        </Button>
+      }
+    >
+      {share?.link && <ShareLink link={share.link} />}
+      {share?.error && <p role="alert">{share.error}</p>}
+    </Popover>
+  );
+}
+
+function ShareLink({ link }: { link: string }) {
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState(false);
+
+  function copy() {
+    field.current?.select();
+    // Unlike navigator.clipboard, this also works on a classroom's plain HTTP.
+    setCopied(document.execCommand('copy'));
+  }
+
+  return (
+    <>
+      <div className="flex gap-2">
+        <input
+          ref={field}
+          aria-label="Share link"
+          readOnly
+          value={link}
+          className={clsx(fieldClass, 'flex-1 font-mono')}
+        />
+        <Button variant="primary" aria-live="polite" onClick={copy}>
+          {copied ? 'Copied' : 'Copy link'}
+        </Button>
+      </div>
+      <p className="text-muted">
+        The link itself holds the files and the read condition, so nothing is uploaded. It opens as
+        a new project in the playground.
+      </p>
+      {link.length > LONG_LINK && (
+        <p className="text-warn">
+          It is {link.length.toLocaleString('en')} characters long, and some apps will cut it short.
+          Download gives a zip instead.
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import { expect, type Page } from '@playwright/test';
+
+export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+export const runStatus = (page: Page) => page.getByRole('status', { name: 'Run status' });
+export const editor = (page: Page) => page.locator('.monaco-editor[data-uri]').first();
+
+/** Next's route announcer is an alert too, so alerts are found by their text. */
+export const alert = (page: Page, text: string | RegExp) =>
+  page.getByRole('alert').filter({ hasText: text });
+
+/** Keeps Monaco away, for tests that do not type. It is most of a page's loading time. */
+export const withoutEditor = (page: Page) => page.route('**/runtime/editor/**', () => {});
+
+export async function openFile(page: Page, path: string) {
+  await page.getByRole('tablist', { name: 'Files' }).getByRole('tab', { name: path }).click();
+}
+
+/** Replaces a file's text in Monaco. It pastes, because typing would close brackets and indent. */
+export async function setCode(page: Page, path: string, code: string) {
+  await openFile(page, path);
+  await editor(page).click();
+  await page.keyboard.press('ControlOrMeta+A');
+  await page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', text);
+    document.activeElement!.dispatchEvent(
+      new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
+    );
+  }, code);
+  await expect.poll(() => readCode(page)).toBe(code);
+}
+
+/** The whole text of the file that Monaco shows, also what is scrolled out of sight. */
+export async function readCode(page: Page): Promise<string> {
+  const uri = await editor(page).getAttribute('data-uri');
+  return page.evaluate((uri) => {
+    const { monaco } = globalThis as any;
+    return monaco.editor.getModel(monaco.Uri.parse(uri)).getValue();
+  }, uri);
+}
+
+/** Playground only. It is quicker than typing, and needs no editor. */
+export async function importFiles(page: Page, files: Record<string, string | Uint8Array>) {
+  await page.getByLabel('Import files').setInputFiles(
+    Object.entries(files).map(([name, content]) => ({
+      name,
+      mimeType: 'application/octet-stream',
+      buffer: Buffer.from(content),
+    })),
+  );
+}
+
+/** Clicks Run, and waits for the status to match: by default, for the run to finish. */
+export async function run(page: Page, status: RegExp = /^Finished/) {
+  await button(page, 'Run').click();
+  await expect(runStatus(page)).toHaveText(status);
+}
+
+/** Opens one of the inspector's tabs, and gives its panel. */
+export async function openTab(
+  page: Page,
+  name: 'Wire' | 'Host output' | 'Server stderr' | 'Diagnoses',
+) {
+  await page.getByRole('tab', { name }).click();
+  return page.getByRole('tabpanel', { name });
+}
+
+/** Clicks a button that downloads a file, and gives that file's path. */
+export async function downloadWith(page: Page, name: string): Promise<string> {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return download.path();
+}

@@ -1,0 +1,78 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { build, type Plugin } from 'esbuild';
+
+// Monaco is bundled apart from the site: it rarely changes, and would be most of `next build`.
+const SOURCE = 'components/workbench/editor';
+const OUTPUT = 'public/runtime/editor';
+const STAMP = `${OUTPUT}/source-hash`;
+
+/** The declaration files that the editor knows, by package. */
+const TYPED_PACKAGES = {
+  '@types/node': /^(?!ts\d).*\.d\.ts$/,
+  'undici-types': /\.d\.ts$/,
+  zod: /^(?!v3|src).*\.d\.cts$/,
+  '@modelcontextprotocol/client': /\.d\.mts$/,
+  '@modelcontextprotocol/core': /\.d\.mts$/,
+  '@modelcontextprotocol/server': /\.d\.mts$/,
+};
+
+const filesIn = (folder: string, pattern: RegExp) =>
+  readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .map((name) => name.replaceAll('\\', '/'))
+    .filter((name) => pattern.test(name))
+    .map((name) => `${folder}/${name}`)
+    .sort();
+
+function declarations(): Record<string, string> {
+  const paths = Object.entries(TYPED_PACKAGES).flatMap(([name, pattern]) => [
+    `node_modules/${name}/package.json`,
+    ...filesIn(`node_modules/${name}`, pattern),
+  ]);
+  return Object.fromEntries(paths.map((path) => [path, readFileSync(path, 'utf8')]));
+}
+
+const declarationsPlugin: Plugin = {
+  name: 'declarations',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^editor:declarations$/ }, ({ path }) => ({ path, namespace: 'editor' }));
+    onLoad({ filter: /./, namespace: 'editor' }, () => ({
+      contents: JSON.stringify(declarations()),
+      loader: 'json',
+    }));
+  },
+};
+
+function sourceHash(): string {
+  const packages = ['monaco-editor', 'esbuild', ...Object.keys(TYPED_PACKAGES)];
+  const inputs = [
+    ...filesIn(SOURCE, /\.ts$/),
+    'components/site/theme.ts',
+    'scripts/build-editor.ts',
+    ...packages.map((name) => `node_modules/${name}/package.json`),
+  ];
+  return inputs
+    .reduce((hash, path) => hash.update(readFileSync(path)), createHash('sha256'))
+    .digest('hex');
+}
+
+const hash = sourceHash();
+if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== hash) {
+  rmSync(OUTPUT, { recursive: true, force: true });
+  await build({
+    entryPoints: {
+      editor: `${SOURCE}/monaco/main.ts`,
+      'typescript-worker': `${SOURCE}/monaco/typescript-worker.ts`,
+      'editor-worker': 'monaco-editor/editor/editor.worker',
+    },
+    outdir: OUTPUT,
+    bundle: true,
+    format: 'esm',
+    target: 'es2022',
+    minify: true,
+    loader: { '.ttf': 'file' },
+    plugins: [declarationsPlugin],
+    logLevel: 'error',
+  });
+  writeFileSync(STAMP, hash);
+}
