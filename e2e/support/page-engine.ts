@@ -1,13 +1,27 @@
 // Lets a test hold an engine that lives in a page, as if it were a local one.
-import { readFile } from 'node:fs/promises';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import sirv from 'sirv';
+import siteHeaders from '@/lib/cli/serve/site-headers.json' with { type: 'json' };
 import type { Engine, ExecutionListener } from '@/lib/engine/engine';
 import { decodeEventLine } from '@/lib/trace/event-line';
 import { ROOT, bundle } from '@/scripts/runtime/bundle';
 
-// Nothing listens here: the test answers every request itself.
-const ORIGIN = 'http://localhost:4099';
+/** A real server, because Chromium lets a page reach localhost only if it came from there. */
+async function serveBarePage(page: Page): Promise<string> {
+  const assets = sirv(join(ROOT, 'public'), { dev: true });
+  const server = createServer((request, response) => {
+    for (const [name, value] of Object.entries(siteHeaders)) response.setHeader(name, value);
+    if (request.url !== '/') return assets(request, response);
+    response.setHeader('Content-Type', 'text/html').end('<!doctype html><body>');
+  });
+  await once(server.listen(0, '127.0.0.1').unref(), 'listening');
+  page.on('close', () => server.close().closeAllConnections());
+  return `http://localhost:${(server.address() as AddressInfo).port}`;
+}
 
 /** `source` is a module whose default export makes the engine from a `loadAsset` function. */
 export async function openPageEngine(page: Page, source: string): Promise<Engine> {
@@ -18,19 +32,7 @@ export async function openPageEngine(page: Page, source: string): Promise<Engine
     if (type === 'finished') listener?.finished();
     if (type === 'failed') listener?.failed(new Error(payload));
   });
-  await page.route(`${ORIGIN}/**`, async (route) => {
-    const { pathname } = new URL(route.request().url());
-    const isPage = pathname === '/';
-    await route.fulfill({
-      body: isPage ? '<!doctype html><body>' : await readFile(join(ROOT, 'public', pathname)),
-      contentType: isPage ? 'text/html' : 'text/plain; charset=utf-8',
-      headers: {
-        'Cross-Origin-Opener-Policy': 'same-origin',
-        'Cross-Origin-Embedder-Policy': 'require-corp',
-      },
-    });
-  });
-  await page.goto(ORIGIN);
+  await page.goto(await serveBarePage(page));
 
   const contents = `
     import { encodeEventLine } from '@/lib/trace/event-line';

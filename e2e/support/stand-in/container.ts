@@ -35,6 +35,7 @@ const addNoise = (text: string) =>
 export class Container {
   readonly folder = realpathSync(mkdtempSync(join(tmpdir(), 'stand-in-')));
   exitCode: Promise<number> | undefined;
+  loseNextOutput = false;
 
   #switches: Switches;
   #pidsFile = join(this.folder, '.pids');
@@ -70,6 +71,7 @@ export class Container {
     terminal.stdin.on('error', () => {});
     terminal.stdout.on('data', (bytes: Buffer) => {
       if (this.#switches.mute) return;
+      if (this.loseNextOutput && bytes.includes('{')) return void (this.loseNextOutput = false);
       output(this.#switches.noise ? Buffer.from(addNoise(bytes.toString('latin1'))) : bytes);
     });
     this.#terminal = terminal;

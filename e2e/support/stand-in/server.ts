@@ -16,8 +16,9 @@ const FILES: Record<string, [type: string, file: URL]> = {
   '/comlink.js': ['text/javascript', COMLINK],
 };
 
-export const NO_TERMINAL = 'The WebContainer stand-in needs python3 with pty (Linux or macOS).';
-export const hasTerminal = () =>
+export const NO_TERMINAL =
+  'The WebContainer stand-in needs Python 3.9 or later, on Linux or macOS.';
+export const HAS_TERMINAL =
   spawnSync('python3', ['-c', 'import os, pty; os.waitstatus_to_exitcode']).status === 0;
 
 export class StandIn {

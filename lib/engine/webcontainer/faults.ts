@@ -22,7 +22,7 @@ export type FaultCode = keyof typeof MESSAGES;
 export class WebContainerFault extends Error {
   override name = 'WebContainerFault';
   readonly code: FaultCode;
-  readonly detail: string;
+  detail: string;
 
   constructor(code: FaultCode, detail = '') {
     super(MESSAGES[code]);

@@ -19,6 +19,8 @@ export class Session implements Engine {
   #onEnd: (fault: WebContainerFault) => void;
   #connection: Connection | undefined;
   #fault: WebContainerFault | undefined;
+  /** It need not be fatal, but it may explain a fault that follows. */
+  #lastServiceError: string | undefined;
   #runCount = 0;
   #listeners = new Map<number, ExecutionListener>();
   #dying = new Map<number, { gone: Promise<void>; confirm(): void }>();
@@ -31,6 +33,7 @@ export class Session implements Engine {
     this.#container = container;
     this.#workspace = new Workspace(container, loadAsset);
     this.#onEnd = onEnd;
+    container.on('error', ({ message }) => (this.#lastServiceError = message));
   }
 
   async mount(): Promise<void> {
@@ -76,6 +79,7 @@ export class Session implements Engine {
   end(cause: unknown): void {
     if (this.#fault) return;
     const fault = (this.#fault = WebContainerFault.from(cause, 'crashed'));
+    if (this.#lastServiceError) fault.detail += `\nThe service said: ${this.#lastServiceError}`;
     this.#connection?.close();
     this.#container.teardown();
     this.#onEnd(fault);

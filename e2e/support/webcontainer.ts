@@ -1,0 +1,48 @@
+import { test as base, type BrowserContext } from '@playwright/test';
+import type { Engine } from '@/lib/engine/engine';
+import { openPageEngine } from './page-engine';
+import { HAS_TERMINAL, NO_TERMINAL, StandIn } from './stand-in/server';
+
+/** Set by `npm run test:webcontainer`: the same tests then use StackBlitz's own service. */
+export const IS_LIVE = process.env.WEBCONTAINER_LIVE === '1';
+
+export const WEBCONTAINER_ENGINE = `
+  import { createWebContainerEngine } from '@/lib/engine/webcontainer/engine';
+  export default createWebContainerEngine`;
+
+async function withService(context: BrowserContext, use: (standIn?: StandIn) => Promise<void>) {
+  if (IS_LIVE) return use();
+  base.skip(!HAS_TERMINAL, NO_TERMINAL);
+  const standIn = await StandIn.start();
+  await standIn.attach(context);
+  await use(standIn);
+  await standIn.close();
+}
+
+interface TestFixtures {
+  /** What the test's `page` reaches in place of StackBlitz. Undefined against the live service. */
+  service: StandIn | undefined;
+  /** For tests that use its switches. They are skipped against the live service. */
+  standIn: StandIn;
+}
+
+/** `engine` is the WebContainer engine, booted in a bare page. It needs `npm run build:runtime`. */
+export const test = base.extend<TestFixtures, { engine: Engine }>({
+  service: [({ context }, use) => withService(context, use), { auto: true }],
+  async standIn({ service }, use) {
+    base.skip(!service, 'Only the stand-in can fake this.');
+    await use(service!);
+  },
+  engine: [
+    async ({ browser }, use) => {
+      const context = await browser.newContext();
+      await withService(context, async () => {
+        const engine = await openPageEngine(await context.newPage(), WEBCONTAINER_ENGINE);
+        await engine.prepare({});
+        await use(engine);
+        await context.close();
+      });
+    },
+    { scope: 'worker', timeout: 120_000 },
+  ],
+});
