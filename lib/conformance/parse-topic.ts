@@ -12,7 +12,8 @@ export function parseTopic(topic: string, markdown: string): ProgramSource[] {
   const [introduction = '', ...sections] = markdown.replaceAll('\r\n', '\n').split(/^## /m);
   const names = new Set<string>();
   return sections.map((section) => {
-    const [name = '', description = ''] = section.split(/\n+/, 2);
+    const [name = '', summary = ''] = section.split(/\n+/, 2);
+    const description = summary.replace(NATURAL_READS_MARK, '').trim();
     const id = `${topic}/${name}`;
     const ownFiles = filesIn(section);
     if (names.has(name)) throw new Error(`Two programs are named ${id}.`);

@@ -6,6 +6,7 @@ import type { ParsedModule, SyntaxFault } from './parse-module';
 
 const RESTORE_IMPORT_META = `for (const key of ['url', 'filename']) import.meta[key] &&= import.meta[key].slice(0, -${COMPILED_SUFFIX.length});`;
 const MAP_SPECIFIER = `((name) => String(name).replace(/\\.m?ts$/, '$&${COMPILED_SUFFIX}'))(`;
+const RESTORE_LINK_ERROR = `.catch((error) => { if (error instanceof SyntaxError) error.message = error.message.replaceAll('ts${COMPILED_SUFFIX}', 'ts'); throw error; })`;
 
 /**
  * Lets a Node that cannot strip types run the project: beside each `server.ts` goes a
@@ -54,10 +55,14 @@ function redirectImports(
   needsSuffix: (specifier: string) => boolean,
 ): string {
   const insert = (at: number, text: string): Edit => ({ start: at, end: at, text });
-  const edits = imports.flatMap(({ kind, specifier, specifierStart, specifierEnd }) => {
+  const edits = imports.flatMap(({ kind, specifier, specifierStart, specifierEnd, end }) => {
     if (kind === 'meta' || (specifier !== undefined && !needsSuffix(specifier))) return [];
     if (kind === 'static') return [insert(specifierEnd, COMPILED_SUFFIX)];
-    return [insert(specifierStart, MAP_SPECIFIER), insert(specifierEnd, ')')];
+    return [
+      insert(specifierStart, MAP_SPECIFIER),
+      insert(specifierEnd, ')'),
+      insert(end, RESTORE_LINK_ERROR),
+    ];
   });
   if (isTypeScript(path) && imports.some(({ kind }) => kind === 'meta')) {
     edits.unshift(insert(0, RESTORE_IMPORT_META));

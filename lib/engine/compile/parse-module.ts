@@ -1,5 +1,6 @@
 import { parse } from 'es-module-lexer/minimal/js';
 import { transform } from 'sucrase';
+import { findNonErasable } from './non-erasable';
 
 export interface SyntaxFault {
   path: string;
@@ -41,7 +42,8 @@ export function parseModule(path: string, source: string): ParsedModule | { faul
   let code = source.replace(/^\uFEFF/, '').replace(/^#!/, '//');
   try {
     if (isTypeScript(path)) code = stripTypes(code);
-    return { code, ...findSites(code) };
+    const fault = findNonErasable(path, source, code);
+    return fault ? { fault } : { code, ...findSites(code) };
   } catch (error) {
     if (hasLocation(error)) return { fault: describeFault(path, error) };
   }

@@ -9,6 +9,7 @@ import { Tap } from '@/lib/tap/tap';
 import { encodeEventLine } from '@/lib/trace/event-line';
 import { HOST, STREAM_NAMES, type StreamName } from '@/lib/trace/events';
 import { insertLauncher } from './child-arguments';
+import { hideTwinsFromError, hideTwinsFromListings } from './hide-twins';
 import { JournalReader, openJournal } from './journal';
 import type { LaunchContext, Note } from './protocol';
 
@@ -25,12 +26,14 @@ export function installTap(context: LaunchContext, launcherPath: string): void {
     if (pid && name) note({ type: 'kill', sender: context.process, pid, signal: name, time });
   };
 
+  hideTwinsFromListings();
   tapOwnStreams(tap);
   tapWriteSync(tap);
   tapChildren(tap, launcherPath, noteKill);
   beforeCall(process, 'kill', noteKill);
   beforeCall(process, 'emit', (name: string, value: unknown) => {
     if (name === 'exit') note({ type: 'exiting', process: context.process, code: Number(value) });
+    if (name === 'uncaughtExceptionMonitor') hideTwinsFromError(value);
     if (name === 'uncaughtExceptionMonitor' && process.listenerCount('uncaughtException') === 0) {
       tap.recordUncaught(value);
     }
