@@ -44,6 +44,7 @@ const WORKER: BuildOptions = { platform: 'browser', format: 'iife', minify: true
 
 export async function buildBuiltinAssets(): Promise<Record<string, string>> {
   const loaders = SDK_MODULES.map((name) => `'${name}': () => require('${name}')`);
+  loaders.push(`rehearsal: () => require('./lib/engine/builtin/sdk-rehearsal')`);
   const [kernel, process, sdk] = await Promise.all([
     bundle({
       ...WORKER,
@@ -56,6 +57,8 @@ export async function buildBuiltinAssets(): Promise<Record<string, string>> {
       plugins: [standIns],
       // Programs print the names of classes such as Timeout and Buffer.
       keepNames: true,
+      // Has V8 compile everything while the worker is a spare, which halves the time to a reply.
+      banner: { js: '//# allFunctionsCalledOnLoad' },
       define: { global: 'globalThis' },
       footer: { js: `//# sourceURL=${RUNTIME_URL}` },
     }),

@@ -15,10 +15,15 @@ export class EventBatcher {
     return this.#events.length;
   }
 
+  /** Takes the event over, and changes it. */
   add(event: TraceEvent): void {
-    if (!('bytes' in event)) return void this.#events.push(event);
-    this.#bytes.append(event.bytes);
-    this.#events.push({ ...event, bytes: event.bytes.length });
+    if ('bytes' in event) {
+      this.#bytes.append(event.bytes);
+      (event as { bytes: unknown }).bytes = event.bytes.length;
+    }
+    // Whole numbers are far quicker to print and parse.
+    event.time = Math.round(event.time * 1000);
+    this.#events.push(event);
   }
 
   take(): EventBatch | undefined {
@@ -34,6 +39,7 @@ export function unpackEvents({ json, bytes }: EventBatch): TraceEvent[] {
   const events = JSON.parse(json);
   let offset = 0;
   for (const event of events) {
+    event.time /= 1000;
     if (typeof event.bytes === 'number')
       event.bytes = bytes.subarray(offset, (offset += event.bytes));
   }

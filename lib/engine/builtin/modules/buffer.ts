@@ -5,7 +5,8 @@ type Method = (this: Buffer, ...args: unknown[]) => unknown;
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
-const isUtf8Name = (encoding: unknown) => encoding === undefined || /^utf-?8$/i.test(`${encoding}`);
+const isUtf8Name = (encoding: unknown) =>
+  encoding === undefined || encoding === 'utf8' || /^utf-?8$/i.test(`${encoding}`);
 const withoutUrl = (argument: unknown) => (argument === 'base64url' ? 'base64' : argument);
 
 /** Replaces a method. The replacement gives undefined to leave a call to the original. */
@@ -68,6 +69,15 @@ Buffer.prototype.subarray = function (this: Buffer, start?: number, end?: number
   const length = Math.max(0, clamp(Math.trunc(end ?? this.length) || 0) - from);
   return Reflect.construct(Uint8Array, [this.buffer, this.byteOffset + from, length], Buffer);
 };
+
+const SHOWN_BYTES = 50;
+
+function inspectBuffer(this: Buffer): string {
+  const hex = this.toString('hex', 0, SHOWN_BYTES).replace(/..(?!$)/g, '$& ');
+  const hidden = this.length - SHOWN_BYTES;
+  return `<Buffer ${hex}${hidden > 0 ? ` ... ${hidden} more byte${hidden > 1 ? 's' : ''}` : ''}>`;
+}
+Object.assign(Buffer.prototype, { [Symbol.for('nodejs.util.inspect.custom')]: inspectBuffer });
 
 function isUtf8(bytes: Uint8Array): boolean {
   try {

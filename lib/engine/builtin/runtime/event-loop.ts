@@ -153,6 +153,8 @@ class EventLoop {
       const due = this.#alarms[0]?.due;
       if (due === undefined) return;
       this.#sleep = scope.setTimeout(() => this.wake(), Math.ceil(due - scope.now()));
+    } else if (!this.hooks) {
+      // A spare worker has no program whose end this could be.
     } else if (this.#looksEmpty) {
       this.run(() => this.hooks?.empty());
     } else {

@@ -11,7 +11,7 @@ import { loop } from './event-loop';
 import { installGlobals } from './globals';
 import { kernel } from './kernel-link';
 import { runMainModule } from './loader';
-import { installSdk, loadPackage } from './resolve';
+import { installSdk, loadPackage, rehearseSdk } from './resolve';
 import { self } from './self';
 import { tidyStackTraces } from './stack-traces';
 import { scope } from './worker-scope';
@@ -59,10 +59,13 @@ function catchWhatEscapes(): void {
   });
 }
 
+let rehearsal: Promise<void> | undefined;
+
 kernel.on('sdk', ({ source }) => installSdk(source));
 kernel.on('warm', ({ specifiers }) => {
   for (const specifier of specifiers) loadPackage(specifier);
-  reportReady();
+  if (specifiers.some((name) => name.startsWith('@'))) rehearsal ??= rehearseSdk();
+  void Promise.resolve(rehearsal).finally(reportReady);
 });
 kernel.on('start', ({ image }) => start(image));
 kernel.on('control', ({ control }) => loop.queueIo(() => self.tap.control(control)));

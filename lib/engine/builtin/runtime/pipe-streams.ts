@@ -8,6 +8,14 @@ import { kernel } from './kernel-link';
 
 type Done = (error?: Error | null) => void;
 
+interface Write {
+  chunk: Buffer | string;
+  encoding: BufferEncoding;
+}
+
+const toBytes = ({ chunk, encoding }: Write): Buffer =>
+  typeof chunk === 'string' ? Buffer.from(chunk, encoding) : chunk;
+
 // The kernel may speak of a pipe before the program has opened a stream on it.
 const endedPipes = new Set<PipeId>();
 const brokenPipes = new Set<PipeId>();
@@ -123,17 +131,24 @@ export class PipeWriter extends Writable {
   #unfinished: { bytes: Uint8Array; done: Done } | undefined;
 
   constructor(pipe: PipeId | undefined) {
-    super();
+    super({ decodeStrings: false });
     this.#pipe = pipe;
   }
 
-  override _write(bytes: Buffer, _encoding: string, done: Done): void {
-    this.#unfinished = { bytes, done };
+  override _write(chunk: Buffer | string, encoding: BufferEncoding, done: Done): void {
+    this.#unfinished = { bytes: toBytes({ chunk, encoding }), done };
     this.continueWrite();
   }
 
-  override _writev(writes: { chunk: Buffer }[], done: Done): void {
-    this._write(Buffer.concat(writes.map(({ chunk }) => chunk)), 'buffer', done);
+  override _writev(writes: Write[], done: Done): void {
+    // Joining first is much faster, but would mend a surrogate pair that two writes had split.
+    const canJoin = writes.every(
+      ({ chunk, encoding }) => encoding === 'utf8' && (chunk as string).isWellFormed(),
+    );
+    const joined = canJoin
+      ? writes.map(({ chunk }) => chunk).join('')
+      : Buffer.concat(writes.map(toBytes));
+    this._write(joined, 'utf8', done);
   }
 
   override _final(done: Done): void {

@@ -16,6 +16,10 @@ export function installSdk(source: string): void {
   sdkLoaders = module.exports;
 }
 
+export async function rehearseSdk(): Promise<void> {
+  await (sdkLoaders?.rehearsal?.().rehearse as (() => Promise<void>) | undefined)?.();
+}
+
 export const isSdkModule = (specifier: string): boolean =>
   (SDK_MODULES as readonly string[]).includes(specifier);
 
