@@ -1,9 +1,9 @@
 import { clsx } from 'clsx';
 import type { CSSProperties } from 'react';
-import type { Cell } from '@/lib/trace/views/byte-cells';
-import { formatHex } from '@/lib/trace/views/format';
 import type { Pipe } from '@/lib/trace/pipe';
 import { spanAt } from '@/lib/trace/pipe-state';
+import type { Cell } from '@/lib/trace/views/byte-cells';
+import { formatHex } from '@/lib/trace/views/format';
 
 export const CELL_COLOURS: Record<Cell['kind'], string> = {
   text: '',
@@ -32,7 +32,9 @@ export function ByteCell({ pipe, cell, isHex, style }: ByteCellProps) {
       className={clsx(
         'absolute inset-y-0 flex items-center justify-around overflow-clip',
         isHex ? 'text-xs' : isSplit || (kind !== 'text' && kind !== 'space') ? 'text-[10px]' : '',
-        isSplit ? 'rounded-xs bg-warn-soft font-bold text-warn' : CELL_COLOURS[kind],
+        isSplit
+          ? 'z-1 rounded-xs bg-warn-soft font-bold text-warn ring-1 ring-warn'
+          : CELL_COLOURS[kind],
         isWide && !isSplit && 'rounded-xs bg-sunken',
       )}
     >

@@ -1,6 +1,6 @@
-import { formatNumber, formatSize } from '@/lib/trace/views/format';
 import type { Pipe, Span } from '@/lib/trace/pipe';
 import { countAcross, indexAt, pipeStateAt, type ByteRange } from '@/lib/trace/pipe-state';
+import { formatNumber, formatSize } from '@/lib/trace/views/format';
 
 /** One write, read or line, as a bar over its bytes. */
 export interface Bar extends ByteRange {

@@ -1,10 +1,10 @@
 import { clsx } from 'clsx';
 import { useEffectEvent, useLayoutEffect, type ReactNode } from 'react';
+import type { Span } from '@/lib/trace/pipe';
+import { spanAt, type ByteRange } from '@/lib/trace/pipe-state';
 import { cellsIn } from '@/lib/trace/views/byte-cells';
 import type { Focus } from '@/lib/trace/views/focus';
 import { capitalize, formatRange } from '@/lib/trace/views/format';
-import type { Span } from '@/lib/trace/pipe';
-import { spanAt, type ByteRange } from '@/lib/trace/pipe-state';
 import { ByteCell } from './byte-cell';
 import { barsIn, type Bar, type ByteSource, type RowName } from './byte-rows';
 import { useVirtualScroll } from './use-virtual-scroll';

@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { capitalize, formatNumber, formatRange } from '@/lib/trace/views/format';
 import { countAcross, type ByteRange } from '@/lib/trace/pipe-state';
 import { decodeText } from '@/lib/trace/text';
+import { capitalize, formatNumber, formatRange } from '@/lib/trace/views/format';
 import { barsIn, type Bar, type ByteSource, type RowName } from './byte-rows';
 
 const MAX_ITEMS = 100;

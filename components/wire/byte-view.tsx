@@ -1,9 +1,9 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Segmented } from '@/components/ui/segmented';
+import type { Span } from '@/lib/trace/pipe';
 import type { Focus } from '@/lib/trace/views/focus';
 import { formatNumber, formatRange, formatSize } from '@/lib/trace/views/format';
-import type { Span } from '@/lib/trace/pipe';
 import type { ByteSource, RowName } from './byte-rows';
 import { ByteStrip } from './byte-strip';
 import { ByteTable } from './byte-table';

@@ -1,13 +1,13 @@
 import { memo } from 'react';
 import { useStore } from 'zustand';
-import { roleOf } from '@/lib/trace/views/cast';
 import { HOST } from '@/lib/trace/events';
+import type { Line, Pipe, Span } from '@/lib/trace/pipe';
+import type { Trace } from '@/lib/trace/trace';
+import { roleOf } from '@/lib/trace/views/cast';
 import { explain, whyNoReads } from '@/lib/trace/views/explain';
 import { type Focus } from '@/lib/trace/views/focus';
 import { formatTime } from '@/lib/trace/views/format';
 import { counterpartOf, messageSoFar } from '@/lib/trace/views/pairs';
-import type { Line, Pipe, Span } from '@/lib/trace/pipe';
-import type { Trace } from '@/lib/trace/trace';
 import type { ByteSource, RowName } from './byte-rows';
 import { ByteView, type LineLink } from './byte-view';
 import type { InspectorStore } from './inspector-store';

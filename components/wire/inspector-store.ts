@@ -1,8 +1,8 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { focusOnEntry, focusOnEvent, type Focus } from '@/lib/trace/views/focus';
 import { FIRST_SERVER, findLine, findMoment, type Moment } from '@/lib/trace/moment';
 import { lineSettledAt } from '@/lib/trace/pipe-state';
 import { isLine, type TimelineEntry, type Trace } from '@/lib/trace/trace';
+import { focusOnEntry, focusOnEvent, type Focus } from '@/lib/trace/views/focus';
 
 export type InspectorTab = 'wire' | 'host-output' | 'server-stderr' | 'diagnoses';
 export type ByteFormat = 'text' | 'hex' | 'json';

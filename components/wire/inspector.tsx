@@ -1,10 +1,10 @@
 'use client';
 
-import { clsx } from 'clsx';
 import { Tabs } from 'radix-ui';
-import { Fragment, useMemo, type ReactNode } from 'react';
+import { Fragment, useMemo, useRef, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { defaultFocus } from '@/lib/trace/views/highlight';
+import { DiagnosesPanel } from './diagnoses-panel';
 import { ExportButton } from './export-button';
 import type { InspectorStore, InspectorTab } from './inspector-store';
 import { SourceLinksContext, type SourceLinks } from './output-line';
@@ -13,7 +13,9 @@ import { linesBy } from './output-view';
 import { PipeDiagram } from './pipe-diagram';
 import type { Scene } from './scene';
 import { Scrubber } from './scrubber';
+import { TabTrigger, type TabLabel } from './tab-trigger';
 import { TraceAlerts } from './trace-alerts';
+import { useDiagnoses } from './use-diagnoses';
 import { WirePanel } from './wire-panel';
 
 export interface InspectorProps extends SourceLinks {
@@ -21,47 +23,26 @@ export interface InspectorProps extends SourceLinks {
   hideDiagnoses?: boolean;
 }
 
-interface TabSpec {
-  value: InspectorTab;
-  name: string;
+interface TabSpec extends TabLabel {
   /** What the panel says before any run. */
   promise: string;
-  count?: number;
-  isAlarming?: boolean;
   render(scene: Scene): ReactNode;
 }
 
-const compact = new Intl.NumberFormat('en', { notation: 'compact' });
-
-function TabTrigger({ tab: { value, name, count, isAlarming } }: { tab: TabSpec }) {
-  return (
-    <Tabs.Trigger
-      value={value}
-      className="flex shrink-0 items-center gap-1 border-b-2 border-transparent px-1.5 text-[13px] whitespace-nowrap text-muted -outline-offset-2 hover:text-ink aria-selected:border-ink aria-selected:font-medium aria-selected:text-ink @lg:px-2.5 @lg:text-sm"
-    >
-      {name}
-      {/* Generated and hidden, so that the tab's name and text stay the same. */}
-      {!!count && (
-        <span
-          aria-hidden
-          data-count={compact.format(count)}
-          className={clsx(
-            'min-w-4 rounded-full px-1 text-[11px] leading-4 font-medium before:content-[attr(data-count)]',
-            isAlarming ? 'bg-bad text-page' : 'bg-sunken text-muted',
-          )}
-        />
-      )}
-    </Tabs.Trigger>
-  );
-}
-
 /** Everything about one run: the pipe diagram, the tabs and the scrubber. It fills its parent. */
-export function Inspector({ view, files, onOpenSource }: InspectorProps) {
+export function Inspector({ view, files, onOpenSource, hideDiagnoses }: InspectorProps) {
   const state = useStore(view);
   const { trace, live } = state;
   const scene = trace && { trace, live, cursor: state.cursor ?? trace.events.length - 1 };
   const focus = state.focus ?? (trace ? defaultFocus(trace, { live }) : {});
   const links = useMemo(() => ({ files, onOpenSource }), [files, onOpenSource]);
+  const findings = useDiagnoses(hideDiagnoses ? undefined : trace, live);
+  const wireTab = useRef<HTMLButtonElement>(null);
+  const showWire = () => {
+    state.setTab('wire');
+    // The button that was pressed leaves with its panel, and would take the keyboard focus along.
+    wireTab.current?.focus();
+  };
   const showEnd = () => state.seek(Infinity);
 
   const tabs: TabSpec[] = [
@@ -86,6 +67,16 @@ export function Inspector({ view, files, onOpenSource }: InspectorProps) {
       render: (scene) => <ServerStderr scene={scene} onShowEnd={showEnd} />,
     },
   ];
+  if (!hideDiagnoses) {
+    tabs.push({
+      value: 'diagnoses',
+      name: 'Diagnoses',
+      promise: 'Faults found in a run show here, each with its cause and its fix.',
+      count: findings.diagnoses.length,
+      isAlarming: true,
+      render: (scene) => <DiagnosesPanel {...{ view, scene, findings }} onShown={showWire} />,
+    });
+  }
   const current = tabs.find(({ value }) => value === state.tab)?.value ?? 'wire';
 
   return (
@@ -103,9 +94,12 @@ export function Inspector({ view, files, onOpenSource }: InspectorProps) {
       </div>
       {trace && <TraceAlerts trace={trace} />}
       <div className="flex h-9 shrink-0 justify-between border-b px-1.5">
-        <Tabs.List aria-label="Views of the run" className="flex min-w-0 overflow-x-auto">
+        <Tabs.List
+          aria-label="Views of the run"
+          className="flex min-w-0 overflow-x-auto [scrollbar-width:none]"
+        >
           {tabs.map((tab) => (
-            <TabTrigger key={tab.value} tab={tab} />
+            <TabTrigger key={tab.value} tab={tab} ref={tab.value === 'wire' ? wireTab : null} />
           ))}
         </Tabs.List>
         <ExportButton trace={trace} />

@@ -1,10 +1,10 @@
 import { clsx } from 'clsx';
 import { memo } from 'react';
+import type { Line } from '@/lib/trace/pipe';
 import { cellsIn, type Cell } from '@/lib/trace/views/byte-cells';
 import { formatHex, formatSize } from '@/lib/trace/views/format';
 import { previewJson } from '@/lib/trace/views/json-preview';
 import { messageSoFar } from '@/lib/trace/views/pairs';
-import type { Line } from '@/lib/trace/pipe';
 import { CELL_COLOURS } from './byte-cell';
 import type { ByteFormat } from './inspector-store';
 

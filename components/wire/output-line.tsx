@@ -1,9 +1,9 @@
 import { clsx } from 'clsx';
 import { createContext, memo, use } from 'react';
-import { formatSize } from '@/lib/trace/views/format';
 import type { Line } from '@/lib/trace/pipe';
-import { linkSources } from '@/lib/trace/views/source-links';
 import { decodeText } from '@/lib/trace/text';
+import { formatSize } from '@/lib/trace/views/format';
+import { linkSources } from '@/lib/trace/views/source-links';
 
 export interface SourceLinks {
   files?: readonly string[];

@@ -1,8 +1,8 @@
-import { roleOf, showsReads, theRoleOf } from '@/lib/trace/views/cast';
 import { HOST } from '@/lib/trace/events';
-import { capitalize } from '@/lib/trace/views/format';
 import type { Line } from '@/lib/trace/pipe';
 import type { ProcessRecord } from '@/lib/trace/trace';
+import { roleOf, showsReads, theRoleOf } from '@/lib/trace/views/cast';
+import { capitalize } from '@/lib/trace/views/format';
 import { OutputView } from './output-view';
 import type { Scene } from './scene';
 

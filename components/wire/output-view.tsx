@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef, type ReactNode, type UIEvent } from 'react';
-import { countOf } from '@/lib/trace/views/format';
 import type { Line } from '@/lib/trace/pipe';
 import { pipeStateAt } from '@/lib/trace/pipe-state';
 import { countWhile } from '@/lib/trace/search';
+import { countOf } from '@/lib/trace/views/format';
 import { OutputLine } from './output-line';
 import { isRewound, type Scene } from './scene';
 import { useVirtualScroll } from './use-virtual-scroll';
@@ -35,7 +35,9 @@ interface ListProps {
 
 function WholeList({ count, live, renderLines }: ListProps) {
   const scroller = useRef<HTMLDivElement>(null);
-  const onScroll = useTail(live, () => scroller.current?.scrollTo(0, Number.MAX_SAFE_INTEGER));
+  const onScroll = useTail(live, () =>
+    scroller.current?.scrollTo(0, scroller.current.scrollHeight),
+  );
   return (
     <div ref={scroller} tabIndex={0} onScroll={onScroll} className={SCROLLER}>
       <div className="py-2 wrap-anywhere whitespace-pre-wrap">{renderLines(0, count)}</div>

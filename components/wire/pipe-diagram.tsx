@@ -1,9 +1,9 @@
 import { clsx } from 'clsx';
 import { ArrowLeft, ArrowRight } from 'lucide-react';
-import { connectionAt, type PipeView, type ProcessView } from '@/lib/trace/views/connection';
 import { STREAM_NAMES, type ProcessId, type StreamName } from '@/lib/trace/events';
-import { formatSize } from '@/lib/trace/views/format';
 import type { Trace } from '@/lib/trace/trace';
+import { connectionAt, type PipeView, type ProcessView } from '@/lib/trace/views/connection';
+import { formatSize } from '@/lib/trace/views/format';
 import { TONES } from './scene';
 
 const STATUS_TEXT = {

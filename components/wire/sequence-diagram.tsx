@@ -1,7 +1,7 @@
 import { useEffectEvent, useId, useLayoutEffect, type KeyboardEvent } from 'react';
+import type { TimelineEntry } from '@/lib/trace/trace';
 import { landmarksOf } from '@/lib/trace/views/landmarks';
 import { sequenceRowOf } from '@/lib/trace/views/sequence-row';
-import type { TimelineEntry } from '@/lib/trace/trace';
 import type { Scene } from './scene';
 import { ROW_HEIGHT, SequenceRow } from './sequence-row';
 import { useVirtualScroll } from './use-virtual-scroll';

@@ -1,7 +1,7 @@
 import { Info } from 'lucide-react';
-import { landmarksOf } from '@/lib/trace/views/landmarks';
 import { TRUNCATION_MESSAGES } from '@/lib/trace/limits';
 import type { Trace } from '@/lib/trace/trace';
+import { landmarksOf } from '@/lib/trace/views/landmarks';
 
 /** Any further notices are still in the sequence diagram. */
 const MAX_NOTICES = 3;

@@ -1,7 +1,7 @@
 import type { ByteLog } from '@/lib/trace/byte-log';
-import { formatHex } from './format';
 import type { ByteRange } from '@/lib/trace/pipe-state';
 import { decodeText } from '@/lib/trace/text';
+import { formatHex } from './format';
 
 /** One character, or one byte that belongs to none. */
 export interface Cell extends ByteRange {

@@ -1,9 +1,9 @@
-import { programName, serverOf, showsReads } from './cast';
-import { describeExit } from './describe';
 import { HOST, STREAM_NAMES, type ProcessId, type StreamName } from '@/lib/trace/events';
-import { landmarksOf } from './landmarks';
 import { pipeStateAt, type PipeState } from '@/lib/trace/pipe-state';
 import type { Located, Trace } from '@/lib/trace/trace';
+import { programName, serverOf, showsReads } from './cast';
+import { describeExit } from './describe';
+import { landmarksOf } from './landmarks';
 
 export interface ProcessView {
   id: ProcessId;

@@ -1,8 +1,8 @@
-import { commandLine, roleOf, theRoleOf } from './cast';
 import { HOST, type EventOf, type ProcessId, type StreamName } from '@/lib/trace/events';
-import { capitalize, countOf } from './format';
 import { LIMIT_MESSAGES } from '@/lib/trace/limits';
 import type { Milestone, Trace } from '@/lib/trace/trace';
+import { commandLine, roleOf, theRoleOf } from './cast';
+import { capitalize, countOf } from './format';
 
 export interface MilestoneText {
   /** A word or two, and a few more, for a row of the sequence diagram. */

@@ -1,11 +1,11 @@
+import { HOST } from '@/lib/trace/events';
+import type { Pipe } from '@/lib/trace/pipe';
+import type { Trace } from '@/lib/trace/trace';
 import { showsReads } from './cast';
 import { describeEvent, describeMilestone } from './describe';
-import { HOST } from '@/lib/trace/events';
 import type { Focus } from './focus';
 import { notesOnLine } from './line-notes';
-import type { Pipe } from '@/lib/trace/pipe';
 import { notesOnRead, type Note } from './read-notes';
-import type { Trace } from '@/lib/trace/trace';
 
 export interface Explanation {
   notes: { title: string; body: string; isFault?: boolean }[];

@@ -11,8 +11,11 @@ export function formatSize(bytes: number): string {
   return `${formatNumber(bytes / 1024 ** 2)} MiB`;
 }
 
-export const formatTime = (ms: number): string =>
-  ms < 1000 ? `${formatNumber(ms < 10 ? ms : Math.round(ms))} ms` : `${formatNumber(ms / 1000)} s`;
+export function formatTime(ms: number): string {
+  const [value, unit] =
+    ms < 999.5 ? [ms, 'ms'] : ms < 600_000 ? [ms / 1000, 's'] : [ms / 60_000, 'min'];
+  return `${formatNumber(value < 10 ? value : Math.round(value))} ${unit}`;
+}
 
 /** Bytes are numbered from 1 wherever a person reads the number. */
 export const formatRange = ({ start, end }: { start: number; end: number }): string =>

@@ -1,8 +1,8 @@
+import type { Line } from '@/lib/trace/pipe';
+import { isLine, type TimelineEntry, type Trace } from '@/lib/trace/trace';
 import { focusOnEntry, type Focus } from './focus';
 import { interestOf, notesOnLine } from './line-notes';
 import { carriesProtocol } from './pairs';
-import type { Line } from '@/lib/trace/pipe';
-import { isLine, type TimelineEntry, type Trace } from '@/lib/trace/trace';
 
 /** How many lines of each pipe are considered, so that a flood costs no more than a chat. */
 const CANDIDATES = 30;

@@ -1,5 +1,5 @@
-import { countOf } from './format';
 import { isJsonObject } from '@/lib/trace/message';
+import { countOf } from './format';
 
 const MAX_VALUES = 400;
 const MAX_STRING = 500;

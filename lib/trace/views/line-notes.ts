@@ -1,11 +1,11 @@
+import type { Line } from '@/lib/trace/pipe';
+import { countAcross, indexAt, spanAt } from '@/lib/trace/pipe-state';
+import type { Trace } from '@/lib/trace/trace';
 import { firstOddCell } from './byte-cells';
 import { showsReads } from './cast';
 import { countOf, formatNumber } from './format';
 import { carriesProtocol, messageSoFar } from './pairs';
-import type { Line } from '@/lib/trace/pipe';
-import { countAcross, indexAt, spanAt } from '@/lib/trace/pipe-state';
 import { NOTE_KINDS, joinedNote, nounFor, splitCharacterNote, type Note } from './read-notes';
-import type { Trace } from '@/lib/trace/trace';
 
 /** A note is worked out on every frame, so it looks only this far into a long line. */
 const MAX_SCANNED = 4096;

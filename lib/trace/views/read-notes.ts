@@ -1,7 +1,7 @@
-import { characterAcross } from './byte-cells';
-import { countOf, formatHex, formatNumber } from './format';
 import type { Line, Pipe, Span } from '@/lib/trace/pipe';
 import { indexAt, spanAt } from '@/lib/trace/pipe-state';
+import { characterAcross } from './byte-cells';
+import { countOf, formatHex, formatNumber } from './format';
 
 /** What is happening at one place in a pipe, in plain words. */
 export interface Note {

@@ -1,14 +1,14 @@
-import { roleOf, serverOf } from './cast';
-import { describeMilestone } from './describe';
 import { HOST, type ProcessId, type StreamName } from '@/lib/trace/events';
-import { countOf, formatSize } from './format';
 import { isJsonObject, type Message } from '@/lib/trace/message';
-import { carriesProtocol, messageSoFar } from './pairs';
 import type { Line } from '@/lib/trace/pipe';
 import { countAcross } from '@/lib/trace/pipe-state';
 import { countWhile } from '@/lib/trace/search';
 import { decodeText } from '@/lib/trace/text';
 import { isLine, type Milestone, type TimelineEntry, type Trace } from '@/lib/trace/trace';
+import { roleOf, serverOf } from './cast';
+import { describeMilestone } from './describe';
+import { countOf, formatSize } from './format';
+import { carriesProtocol, messageSoFar } from './pairs';
 
 /** One row of the sequence diagram: an arrow between the two lifelines, or a mark on one. */
 export interface SequenceRow {

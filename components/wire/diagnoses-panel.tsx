@@ -1,0 +1,53 @@
+import { lazy, Suspense } from 'react';
+import type { Diagnosis } from '@/lib/diagnose/diagnosis';
+import { focusOnEvent, focusOnRange } from '@/lib/trace/views/focus';
+import type { InspectorStore } from './inspector-store';
+import type { Scene } from './scene';
+import type { Findings } from './use-diagnoses';
+
+// It brings the catalog's text with it, which a healthy run never needs.
+const DiagnosisCard = lazy(() => import('./diagnosis-card'));
+
+const EMPTY_TEXT = {
+  checking: 'Checking the trace…',
+  'so-far': 'Nothing wrong so far. Some faults show only when the run ends.',
+  final: 'No problems found on the wire. The program’s own errors are in the output tabs.',
+  failed: 'The diagnoses could not be worked out. Check the connection, and run again.',
+};
+
+interface DiagnosesPanelProps {
+  view: InspectorStore;
+  scene: Scene;
+  findings: Findings;
+  onShown(): void;
+}
+
+export function DiagnosesPanel({ view, scene, findings, onShown }: DiagnosesPanelProps) {
+  const { trace, cursor } = scene;
+  const { diagnoses, status } = findings;
+
+  function show({ at, range }: Diagnosis): void {
+    const pipe = range && trace.pipes.get(range.pipe);
+    const focus = pipe ? focusOnRange(pipe, range) : focusOnEvent(trace, at);
+    const { select, seek } = view.getState();
+    select(focus);
+    if (at > cursor) seek(at, focus);
+    onShown();
+  }
+
+  if (diagnoses.length === 0) return <p className="p-4 text-sm text-muted">{EMPTY_TEXT[status]}</p>;
+  return (
+    <Suspense>
+      <ul className="min-h-0 flex-1 space-y-2 overflow-y-auto p-3">
+        {diagnoses.map((diagnosis, index) => (
+          <DiagnosisCard
+            key={index}
+            diagnosis={diagnosis}
+            isAhead={diagnosis.at > cursor}
+            onShow={() => show(diagnosis)}
+          />
+        ))}
+      </ul>
+    </Suspense>
+  );
+}
