@@ -1,10 +1,32 @@
-import { afterAll, it } from 'vitest';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { afterAll, expect, it } from 'vitest';
+import {
+  listIncidentFolders,
+  listLessonFolders,
+} from '@/lib/course/project-folder';
 import { createNodeEngine } from '@/lib/engine/node/engine';
-import { listObligations } from '@/lib/grade/proof/obligations';
+import { listProofs } from '@/lib/grade/proof/obligations';
 
 const engine = createNodeEngine();
 afterAll(() => engine.dispose());
 
-for (const { title, prove } of listObligations()) {
-  it.concurrent(title, () => prove(engine), 120_000);
+for (const { name, page, exercise } of listProofs()) {
+  for (const { title, prove } of [page, ...exercise]) {
+    it.concurrent(`${name}: ${title}`, () => prove(engine), 120_000);
+  }
 }
+
+it('bundles every checks.ts for the browser', async () => {
+  const { warnings } = await build({
+    entryPoints: [...listLessonFolders(), ...listIncidentFolders()]
+      .map(({ path }) => join(path, 'checks.ts'))
+      .filter((path) => existsSync(path)),
+    platform: 'browser',
+    bundle: true,
+    outdir: 'unwritten',
+    write: false,
+  });
+  expect(warnings).toEqual([]);
+});

@@ -10,40 +10,41 @@ import { runChecks } from '../run-checks';
 import type { Claims } from './claims';
 import { PROOF_TIME_LIMIT_MS, provePage, resolves } from './prove-page';
 
-/** One thing that must be true of a lesson or an incident, on any engine. */
+/** One thing that must be true, on any engine. */
 export interface Obligation {
-  /** Starts with "lesson/<slug>:" or "incident/<slug>:". */
   title: string;
   prove(engine: Engine): Promise<void>;
 }
 
+/** All that one lesson or incident promises. */
+export interface Proof {
+  /** "lesson/<slug>" or "incident/<slug>". */
+  name: string;
+  page: Obligation;
+  exercise: Obligation[];
+}
+
 const seed = Number(process.env.PROOF_SEED ?? 1);
 
-/** Everything that the content promises, found by folder. */
-export function listObligations(): Obligation[] {
+export function listProofs(): Proof[] {
   const folders = { lesson: listLessonFolders(), incident: listIncidentFolders() };
   return Object.entries(folders).flatMap(([kind, list]) =>
-    list.flatMap((folder) =>
-      obligationsOf(folder).map(({ title, prove }) => ({
-        title: `${kind}/${folder.slug}: ${title}`,
-        prove,
-      })),
-    ),
+    list.map((folder) => ({
+      name: `${kind}/${folder.slug}`,
+      page: {
+        title: 'its predictions and links hold',
+        prove: async (engine) => provePage(engine, folder, await loadClaims(folder)),
+      },
+      exercise: existsSync(join(folder.path, 'checks.ts')) ? exerciseObligations(folder) : [],
+    })),
   );
 }
 
-function obligationsOf(folder: ProjectFolder): Obligation[] {
-  const page: Obligation = {
-    title: 'its predictions and links hold',
-    prove: async (engine) => provePage(engine, folder, await loadClaims(folder)),
-  };
-  if (!existsSync(join(folder.path, 'checks.ts'))) return [page];
-
+function exerciseObligations(folder: ProjectFolder): Obligation[] {
   const answers = listOverlays(folder).filter((overlay) => overlay.startsWith('answers/'));
   const right = answers.filter((overlay) => overlay.startsWith('answers/right-'));
   const wrong = answers.filter((overlay) => !right.includes(overlay));
   return [
-    page,
     {
       title: 'it has another right answer and two wrong ones',
       async prove() {

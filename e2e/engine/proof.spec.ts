@@ -1,0 +1,14 @@
+import { listProofs, type Obligation } from '@/lib/grade/proof/obligations';
+import { test } from '../support/builtin-engine';
+
+test.describe.configure({ mode: 'parallel' });
+
+for (const { name, page, exercise } of listProofs()) {
+  test(`${name} keeps its promises`, async ({ engine }) => {
+    const proveInTurn = async (obligations: Obligation[]) => {
+      for (const { title, prove } of obligations) await test.step(title, () => prove(engine));
+    };
+    // Demonstrations spend most of their time waiting, so the exercise is proved meanwhile.
+    await Promise.all([proveInTurn([page]), proveInTurn(exercise)]);
+  });
+}
