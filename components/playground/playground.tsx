@@ -1,6 +1,6 @@
 'use client';
 
-import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useSyncExternalStore, type ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
 import { Notice } from '@/components/ui/notice';
 import { useWorkbenchStore, WorkbenchProvider } from '@/components/workbench/provider';
@@ -13,6 +13,12 @@ import { ProjectControls } from './project-controls';
 import { useProjects, type Projects } from './use-projects';
 
 const NO_FILES = {};
+const SIDE_BY_SIDE_FROM_PX = 1280;
+
+function onResize(listener: () => void) {
+  addEventListener('resize', listener);
+  return () => removeEventListener('resize', listener);
+}
 
 function Message({ projects: { message, setMessage } }: { projects: Projects }) {
   if (!message) return null;
@@ -53,10 +59,15 @@ function ProjectLink({ projects }: { projects: Projects }) {
 
 export function Playground({ examples }: { examples: Example[] }) {
   const projects = useProjects();
+  const isWide = useSyncExternalStore(
+    onResize,
+    () => innerWidth >= SIDE_BY_SIDE_FROM_PX,
+    () => false,
+  );
   const example = examples.find(({ slug }) => slug === projects?.current.example);
 
   return (
-    <div className="flex h-page min-h-[44rem] flex-col max-md:min-h-[76rem]">
+    <div className="flex h-page min-h-[76rem] flex-col md:min-h-[52rem] xl:min-h-[34rem]">
       {projects ? (
         <WorkbenchProvider
           id={projects.current.id}
@@ -71,7 +82,7 @@ export function Playground({ examples }: { examples: Example[] }) {
           </Bar>
           <Message projects={projects} />
           <div className="min-h-0 flex-1">
-            <Workbench fileActions={<FileActions />} />
+            <Workbench fileActions={<FileActions />} sideBySide={isWide} />
           </div>
         </WorkbenchProvider>
       ) : (

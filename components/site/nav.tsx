@@ -6,6 +6,7 @@ import { Link } from '@/components/ui/link';
 /** `within` is the start of the other paths that belong to the section. */
 const SECTIONS: { label: string; href: string; within?: string }[] = [
   { label: 'Course', href: '/', within: '/learn/' },
+  { label: 'Playground', href: '/playground' },
   { label: 'Reference', href: '/reference' },
 ];
 

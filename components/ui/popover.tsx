@@ -6,18 +6,20 @@ export const fieldClass =
 
 interface PopoverProps extends Pick<Primitive.PopoverProps, 'open' | 'onOpenChange'> {
   label: string;
+  side?: 'top' | 'bottom';
   trigger: ReactElement;
   children: ReactNode;
 }
 
 /** A small dialog that hangs from a button. */
-export function Popover({ label, trigger, children, ...root }: PopoverProps) {
+export function Popover({ label, side, trigger, children, ...root }: PopoverProps) {
   return (
     <Primitive.Root {...root}>
       <Primitive.Trigger asChild>{trigger}</Primitive.Trigger>
       <Primitive.Portal>
         <Primitive.Content
           aria-label={label}
+          side={side}
           align="start"
           sideOffset={6}
           collisionPadding={8}

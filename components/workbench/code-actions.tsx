@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { useState } from 'react';
 import { download } from '@/components/store/download';
 import { useStorageProblem } from '@/components/store/use-saved';
@@ -20,7 +21,17 @@ function SaveState() {
   const problem = useStorageProblem();
   const saving = useWorkbench((state) => state.saving);
   if (problem) return <span className="px-2 text-sm text-warn">Not saved</span>;
-  return <span className="w-16 px-2 text-sm text-muted">{saving ? 'Saving' : 'Saved'}</span>;
+  // Saving takes a few milliseconds, so the word goes only when it takes longer.
+  return (
+    <span
+      className={clsx(
+        'px-2 text-sm text-muted',
+        saving && 'invisible transition-[visibility] delay-300',
+      )}
+    >
+      Saved
+    </span>
+  );
 }
 
 export function CodeActions() {

@@ -50,7 +50,7 @@ export function CodePane({ fileActions }: { fileActions?: ReactNode }) {
       className="flex h-full flex-col"
     >
       <div className="flex flex-wrap items-center gap-x-2 border-b px-2">
-        <div className="flex max-w-full min-w-0 grow basis-72 items-center">
+        <div className="flex max-w-full min-w-0 grow basis-56 items-center">
           <Tabs.List aria-label="Files" className="flex overflow-x-auto [scrollbar-width:thin]">
             {paths.map((path) => (
               <FileTab key={path} path={path} />

@@ -36,7 +36,11 @@ export function LiveControls() {
       <Button disabled={!server} onClick={closeStdin}>
         Close stdin
       </Button>
-      <Popover label="Send to the server" trigger={<Button disabled={!server}>Send…</Button>}>
+      <Popover
+        label="Send to the server"
+        side="top"
+        trigger={<Button disabled={!server}>Send…</Button>}
+      >
         <form onSubmit={send} className="space-y-2">
           <label className="block font-medium">
             A line for the server&rsquo;s stdin

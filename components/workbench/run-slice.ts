@@ -2,12 +2,11 @@ import type { StoreApi } from 'zustand/vanilla';
 import { createInspectorStore } from '@/components/wire/inspector-store';
 import type { Engine } from '@/lib/engine/engine';
 import { startRun, type Run } from '@/lib/engine/run';
-import { changesBetween } from '@/lib/store/saved-code';
 import { NATURAL_READS } from '@/lib/trace/read-condition';
 import { getEngine, readyEngine } from './engines';
 import { IDLE, notStarted, RUNNING, statusOf } from './run-status';
-import { shownFiles } from './state';
 import type { RunRequest, RunState, WorkbenchOptions, WorkbenchState } from './state';
+import { ownReads, viewOfRun } from './view-slice';
 
 const isServer = (process: string) => process.split('.').length === 2;
 
@@ -28,32 +27,18 @@ export function createRunSlice(
     run?.stop();
   }
 
-  /** Puts the request's files in the editor, unless they are the learner's own anyway. */
-  function show({ files, label = 'a demonstration', reads }: RunRequest): void {
-    const isRepeat = files !== undefined && files === get().demo?.files;
-    get().showOwnCode();
-    const changes = files ? changesBetween(get().files, files) : [];
-    if (files && changes.length > 0) {
-      const paths = changes.filter(({ to }) => to !== null).map(({ path }) => path);
-      const { activePath, reads: ownReads } = get();
-      set({
-        demo: { label, files, ownReads },
-        activePath: isRepeat || paths.includes(activePath) ? activePath : (paths[0] ?? activePath),
-      });
-    }
-    // A demonstration must turn out as its lesson says, whatever the learner has been trying.
-    set({ reads: reads ?? (files ? defaultReads : get().reads) });
-  }
-
   function start(engine: Engine, request: RunRequest): void {
-    show(request);
+    const { files = get().files } = request;
+    // A demonstration must turn out as its lesson says, whatever the learner has been trying.
+    const reads = request.reads ?? (request.files ? defaultReads : ownReads(get()));
     let run: Run;
     try {
-      current = run = startRun(engine, { files: shownFiles(get()), reads: get().reads });
+      current = run = startRun(engine, { files, reads });
     } catch (error) {
       inspector.getState().show(undefined);
       return set({ status: notStarted(error) });
     }
+    set({ ...viewOfRun(get(), request), reads });
     const view = inspector.getState();
     view.show(run.trace, { live: true });
     if (request.tab) view.setTab(request.tab);
@@ -110,9 +95,8 @@ export function createRunSlice(
       else void startWhenReady({ ...request });
     },
     runShown() {
-      const { demo, reads, comparison } = get();
+      const { demo, reads } = get();
       get().run(demo && { files: demo.files, label: demo.label, reads });
-      if (comparison) set({ comparison });
     },
     stop() {
       if (waiting) set({ status: { phase: 'ended', text: 'Stopped by you before it began.' } });

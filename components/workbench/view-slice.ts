@@ -1,6 +1,27 @@
 import type { StoreApi } from 'zustand/vanilla';
 import { ENTRY_FILE } from '@/lib/project/files';
-import type { ViewState, WorkbenchOptions, WorkbenchState } from './state';
+import { changesBetween } from '@/lib/store/saved-code';
+import type { RunRequest, ViewState, WorkbenchOptions, WorkbenchState } from './state';
+
+export const ownReads = ({ demo, reads }: WorkbenchState) => demo?.ownReads ?? reads;
+
+/** Puts a run's files in the editor as a demonstration, unless they are the learner's own anyway. */
+export function viewOfRun(state: WorkbenchState, request: RunRequest): Partial<ViewState> {
+  const { files, label = 'an example' } = request;
+  const changes = files ? changesBetween(state.files, files) : [];
+  if (!files || changes.length === 0) return { demo: undefined };
+
+  const differing = changes.filter(({ to }) => to !== null).map(({ path }) => path);
+  const isRepeat = files === state.demo?.files;
+  return {
+    demo: { label, files, ownReads: ownReads(state) },
+    comparison: undefined,
+    activePath: isRepeat ? state.activePath : pathAmong(differing, state),
+  };
+}
+
+const pathAmong = (paths: string[], { activePath }: WorkbenchState) =>
+  paths.includes(activePath) ? activePath : (paths[0] ?? activePath);
 
 export function createViewSlice(
   { getState: get, setState: set }: StoreApi<WorkbenchState>,
@@ -11,16 +32,9 @@ export function createViewSlice(
     openSource: (path, line) => set({ activePath: path, reveal: line ? { line } : undefined }),
     compareWith(files, label = 'the solution') {
       get().showOwnCode();
-      const { files: own, activePath } = get();
-      const differing = Object.keys(files).filter((path) => files[path] !== own[path]);
-      set({
-        comparison: { label, files },
-        activePath: differing.includes(activePath) ? activePath : (differing[0] ?? activePath),
-      });
+      const differing = Object.keys(files).filter((path) => files[path] !== get().files[path]);
+      set({ comparison: { label, files }, activePath: pathAmong(differing, get()) });
     },
-    showOwnCode() {
-      const { demo, reads } = get();
-      set({ demo: undefined, comparison: undefined, reads: demo?.ownReads ?? reads });
-    },
+    showOwnCode: () => set({ demo: undefined, comparison: undefined, reads: ownReads(get()) }),
   };
 }

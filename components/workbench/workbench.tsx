@@ -13,10 +13,12 @@ interface WorkbenchProps {
   /** Controls that sit beside the file tabs. */
   fileActions?: ReactNode;
   hideDiagnoses?: boolean;
+  /** Puts the editor to the left of the rest, not above it. */
+  sideBySide?: boolean;
 }
 
 /** The editor, the run bar and the inspector. It fills its parent, which needs a height. */
-export function Workbench({ fileActions, hideDiagnoses }: WorkbenchProps) {
+export function Workbench({ fileActions, hideDiagnoses, sideBySide }: WorkbenchProps) {
   const inspector = useWorkbench((state) => state.inspector);
   const openSource = useWorkbench((state) => state.openSource);
   const runShown = useWorkbench((state) => state.runShown);
@@ -31,15 +33,15 @@ export function Workbench({ fileActions, hideDiagnoses }: WorkbenchProps) {
 
   return (
     <section aria-label="Workbench" className="h-full min-w-0" onKeyDownCapture={runOnShortcut}>
-      <Group orientation="vertical">
-        <Panel defaultSize="42%" minSize={120}>
+      <Group orientation={sideBySide ? 'horizontal' : 'vertical'}>
+        <Panel defaultSize="45%" minSize={160}>
           <CodePane fileActions={fileActions} />
         </Panel>
         <Separator
           aria-label="Resize the editor"
-          className="h-px bg-line data-[separator=active]:bg-link data-[separator=hover]:bg-link"
+          className="min-h-px min-w-px bg-line data-[separator=active]:bg-link data-[separator=hover]:bg-link"
         />
-        <Panel defaultSize="58%" minSize={160} className="flex h-full flex-col">
+        <Panel defaultSize="55%" minSize={160} className="flex h-full flex-col">
           <RunBar />
           <div className="min-h-0 flex-1">
             <Inspector

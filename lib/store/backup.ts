@@ -1,5 +1,7 @@
-import { isJsonObject } from '@/lib/trace/message';
+import { isJsonObject, type JsonObject } from '@/lib/trace/message';
 import { RECORD_VERSION, type SavedRecord } from './database';
+import { codeKey } from './draft';
+import { PROJECT_PREFIX } from './projects';
 import type { RecordStore, Rewrite } from './record-store';
 
 const FORMAT = 'stdio-lab-backup';
@@ -16,12 +18,20 @@ export async function writeBackup(store: RecordStore): Promise<string> {
   return `${JSON.stringify({ format: FORMAT, version: VERSION, records: await store.list('') })}\n`;
 }
 
+/** A damaged project would otherwise break its page on every visit. */
+function hasShapeOf(key: string, { files, name }: JsonObject): boolean {
+  if (key.startsWith(PROJECT_PREFIX)) return typeof name === 'string';
+  if (!key.startsWith(codeKey(''))) return true;
+  return isJsonObject(files) && Object.values(files).every((text) => typeof text === 'string');
+}
+
 const isRecord = (record: unknown): record is SavedRecord =>
   isJsonObject(record) &&
   typeof record.key === 'string' &&
   typeof record.version === 'number' &&
   typeof record.updatedAt === 'number' &&
-  'value' in record;
+  'value' in record &&
+  hasShapeOf(record.key, Object(record.value));
 
 export async function readBackup(file: Blob): Promise<SavedRecord[]> {
   if (file.size > MAX_BACKUP_BYTES) throw new BackupError('A backup can be at most 256 MiB.');

@@ -98,4 +98,8 @@ test.each([
   ['{"name":"x"}', /not a Stdio Lab backup/],
   ['{"format":"stdio-lab-backup","version":2}', /later release/],
   ['{"format":"stdio-lab-backup","version":1,"records":[{}]}', /damaged/],
+  [
+    '{"format":"stdio-lab-backup","records":[{"key":"code/a","version":1,"updatedAt":1,"value":5}]}',
+    /damaged/,
+  ],
 ])('refuses %s', (text, message) => expect(readBackup(new Blob([text]))).rejects.toThrow(message));

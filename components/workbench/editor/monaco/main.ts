@@ -36,7 +36,13 @@ const OPTIONS: monaco.editor.IEditorOptions = {
   minimap: { enabled: false },
   overviewRulerBorder: false,
   scrollBeyondLastLine: false,
-  scrollbar: { alwaysConsumeMouseWheel: false, useShadows: false },
+  hideCursorInOverviewRuler: true,
+  scrollbar: {
+    vertical: 'visible',
+    verticalScrollbarSize: 10,
+    alwaysConsumeMouseWheel: false,
+    useShadows: false,
+  },
   fixedOverflowWidgets: true,
   // Lessons put é and emoji in strings on purpose.
   unicodeHighlight: { ambiguousCharacters: false },

@@ -1,0 +1,90 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from '@playwright/test';
+import { alert, button, downloadWith, editor, importFiles, openTab } from './support/workbench';
+import { readCode, run, setCode, withoutEditor } from './support/workbench';
+
+const staticCode = (page) => page.getByRole('group', { name: 'Code of host.ts' });
+
+test('edits reach a second tab, outlive a closed tab, and come back after a reset', async ({
+  page,
+  context,
+}) => {
+  const second = await context.newPage();
+  await withoutEditor(second);
+  await second.goto('/playground');
+  await page.goto('/playground');
+  await setCode(page, 'host.ts', '// from the first tab');
+  await expect(staticCode(second)).toContainText('from the first tab');
+
+  await importFiles(second, { 'host.ts': '// from the second tab\n' });
+  await expect.poll(() => readCode(page)).toBe('// from the second tab\n');
+  await editor(page).click();
+  await page.keyboard.press('ControlOrMeta+End');
+  await page.keyboard.type('// last words');
+  await page.close();
+
+  await second.reload();
+  await expect(staticCode(second)).toContainText('// from the second tab\n// last words');
+  await button(second, 'Reset').click();
+  await expect(staticCode(second)).toContainText('spawn(');
+  await second.reload();
+  await button(second, 'Undo').click();
+  await expect(staticCode(second)).toContainText('last words');
+});
+
+test('a tab that missed an edit does not overwrite it', async ({ page, context }) => {
+  const stale = await context.newPage();
+  await stale.addInitScript(() =>
+    Object.defineProperty(BroadcastChannel.prototype, 'onmessage', { set() {} }),
+  );
+  await withoutEditor(page);
+  for (const tab of [page, stale]) {
+    await tab.goto('/playground');
+    await expect(button(tab, 'Run')).toBeEnabled();
+  }
+  await importFiles(page, { 'host.ts': '// first\n' });
+  await expect(staticCode(page)).toContainText('// first');
+  await setCode(stale, 'host.ts', '// second\n');
+  for (const tab of [page, stale]) await expect(alert(tab, 'has two versions')).toBeVisible();
+
+  await button(stale, 'Compare').click();
+  const diff = stale.locator('.monaco-diff-editor');
+  await expect(diff).toContainText(/\/\/\ssecond.*\/\/\sfirst/);
+  await button(stale, 'Use the other').click();
+  await expect(diff).toBeHidden();
+  expect(await readCode(stale)).toBe('// first\n');
+  await expect(alert(page, 'has two versions')).toBeHidden();
+});
+
+test('with storage blocked, work runs, and a backup carries it to another browser', async ({
+  page,
+  browser,
+}) => {
+  await page.addInitScript(() => {
+    for (const name of ['indexedDB', 'localStorage']) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('Access is denied', 'SecurityError');
+        },
+      });
+    }
+  });
+  await withoutEditor(page);
+  await page.goto('/playground');
+  await expect(alert(page, 'not being saved')).toBeVisible();
+  await importFiles(page, { 'host.ts': "console.log('only in memory');" });
+  await run(page);
+  await expect(await openTab(page, 'Host output')).toContainText('only in memory');
+  const backup = readFileSync(await downloadWith(page, 'Download my work'));
+
+  const other = await browser.newPage();
+  await withoutEditor(other);
+  await other.goto('/');
+  await other
+    .getByLabel('Restore backup')
+    .setInputFiles({ name: 'b.json', mimeType: 'application/json', buffer: backup });
+  await expect(other.getByText(/^Restored \d+ items?/)).toBeVisible();
+  await other.goto('/playground');
+  await expect(staticCode(other)).toContainText('only in memory');
+  await other.close();
+});
