@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { BuildOptions, Plugin } from 'esbuild';
 import { KERNEL_ASSET, PROCESS_ASSET, SDK_ASSET } from '@/lib/engine/builtin/assets';
@@ -17,9 +18,16 @@ const STAND_INS: Record<string, string> = {
   'node:string_decoder': 'string_decoder/',
 };
 
+const OLDER_PACKAGES = /node_modules.(buffer.index|events.events|path-browserify.index)\.js$/;
+
 const standIns: Plugin = {
   name: 'stand-ins',
   setup(build) {
+    build.onLoad({ filter: OLDER_PACKAGES }, async ({ path }) => {
+      const scope = JSON.stringify(join(MODULES, 'library-scope.ts'));
+      const header = `'use strict'; const { TypeError, RangeError, console } = require(${scope});`;
+      return { contents: header + (await readFile(path, 'utf8')) };
+    });
     build.onResolve({ filter: /^(node:|process\/$)/ }, ({ path, kind }) => {
       const standIn = STAND_INS[path];
       return standIn ? build.resolve(standIn, { kind, resolveDir: ROOT }) : undefined;

@@ -49,10 +49,12 @@ export type Syscall =
   | { type: 'write'; pipe: PipeId; bytes: Uint8Array }
   /** Asks for one chunk. */
   | { type: 'read'; pipe: PipeId }
-  | { type: 'close-read' | 'close-write'; pipe: PipeId }
+  | { type: 'close-read' | 'close-write' | 'shut-down'; pipe: PipeId }
   | { type: 'kill'; pid: number; signal: string }
   | { type: 'listen'; signal: string; listening: boolean }
   | { type: 'file'; change: FileChange }
+  /** Asks for the compiled form of the files as they are now. */
+  | { type: 'modules' }
   | { type: 'exit'; code: number };
 
 export type ProcessToKernel =
@@ -76,4 +78,5 @@ export type KernelToProcess =
   /** Every live pid, and as negative numbers every process group. */
   | { type: 'pids'; pids: number[] }
   | { type: 'file'; change: FileChange }
+  | { type: 'modules'; modules: Map<string, CompiledModule> }
   | { type: 'control'; control: Exclude<Control, { type: 'signal' }> };

@@ -2,6 +2,8 @@ import type { SyntaxFault } from './parse-module';
 
 /** The name by which a compiled module reaches the built-in engine's loader. */
 export const MODULE_HANDLE = '__module';
+/** The variable that holds a default export with no name of its own. */
+export const DEFAULT_BINDING = '__default';
 
 /** `imported` is null for the whole namespace. */
 export interface Binding {

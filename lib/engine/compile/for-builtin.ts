@@ -1,10 +1,9 @@
-import { MODULE_HANDLE } from './compiled-module';
+import { DEFAULT_BINDING, MODULE_HANDLE } from './compiled-module';
 import type { Binding, CompiledModule, EsModule, ModuleRequest } from './compiled-module';
 import { applyEdits, type Edit } from './edit';
 import { isTypeScript, parseModule } from './parse-module';
 import type { ExportSite, ImportSite, ParsedModule } from './parse-module';
 
-const DEFAULT_BINDING = '__default';
 const COMMENTS = /\/\*[^]*?\*\/|\/\/.*/g;
 
 /**

@@ -22,7 +22,7 @@ function compile(path: string, source: string): CompiledModule {
 /** The files of one run, and their compiled form. */
 export class Disk {
   readonly files: FileTable = new Map();
-  #modules = new Map<string, CompiledModule>();
+  readonly modules = new Map<string, CompiledModule>();
 
   constructor(project: ProjectFiles) {
     for (const folder of ['/tmp', HOME_FOLDER]) this.#addFolder(folder);
@@ -31,23 +31,23 @@ export class Disk {
       const path = `${PROJECT_FOLDER}/${name}`;
       this.#addFolder(path.slice(0, path.lastIndexOf('/')));
       this.files.set(path, encoder.encode(text));
-      if (isScript(path)) this.#modules.set(path, compile(path, text));
+      if (isScript(path)) this.modules.set(path, compile(path, text));
     }
   }
 
   /** The modules that a process with these arguments can load. */
   modulesFor(args: string[], cwd: string): Map<string, CompiledModule> {
     const { inline } = parseCommandLine(args, cwd);
-    if (!inline) return this.#modules;
-    return new Map(this.#modules).set(inline.path, compile(inline.path, inline.source));
+    if (!inline) return this.modules;
+    return new Map(this.modules).set(inline.path, compile(inline.path, inline.source));
   }
 
   apply(change: FileChange): void {
     applyFileChange(this.files, change);
     const { path } = change;
     const bytes = this.files.get(path);
-    if (!bytes || !isScript(path)) this.#modules.delete(path);
-    else this.#modules.set(path, compile(path, new TextDecoder().decode(bytes)));
+    if (!bytes || !isScript(path)) this.modules.delete(path);
+    else this.modules.set(path, compile(path, new TextDecoder().decode(bytes)));
   }
 
   #addFolder(path: string): void {

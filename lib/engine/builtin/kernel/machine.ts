@@ -152,6 +152,8 @@ export class Machine {
       case 'close-read':
         return pipe?.closeRead(process);
       case 'close-write':
+        return pipe?.closeWrite(process);
+      case 'shut-down':
         return pipe?.shutDown(process);
       case 'kill':
         return [...this.#processes.values()]
@@ -162,6 +164,8 @@ export class Machine {
       case 'file':
         this.#disk.apply(call.change);
         return this.#broadcast(call, process);
+      case 'modules':
+        return process.send({ type: 'modules', modules: this.#disk.modules });
       case 'exit':
         return this.#exit(process, call.code, null);
     }

@@ -1,5 +1,6 @@
 // The `buffer` package lacks base64url, and does UTF-8 and searching a byte at a time in JavaScript.
 import { Buffer } from 'buffer/';
+import { INSPECT } from '../symbols';
 
 type Method = (this: Buffer, ...args: unknown[]) => unknown;
 
@@ -77,7 +78,7 @@ function inspectBuffer(this: Buffer): string {
   const hidden = this.length - SHOWN_BYTES;
   return `<Buffer ${hex}${hidden > 0 ? ` ... ${hidden} more byte${hidden > 1 ? 's' : ''}` : ''}>`;
 }
-Object.assign(Buffer.prototype, { [Symbol.for('nodejs.util.inspect.custom')]: inspectBuffer });
+Object.assign(Buffer.prototype, { [INSPECT]: inspectBuffer });
 
 function isUtf8(bytes: Uint8Array): boolean {
   try {

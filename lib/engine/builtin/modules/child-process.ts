@@ -2,7 +2,13 @@ import { EventEmitter } from 'node:events';
 import type { ChildProcess as NodeChildProcess, SpawnOptions } from 'node:child_process';
 import type { ProcessId, StdioBinding } from '@/lib/trace/events';
 import { NODE_PATH } from '../machine-facts';
-import { SYSTEM_ERRORS, invalidArgument, nodeError, noteUnsupported } from '../runtime/errors';
+import {
+  SYSTEM_ERRORS,
+  invalidArgument,
+  invalidValue,
+  outOfRange,
+  noteUnsupported,
+} from '../runtime/errors';
 import { onAbort, systemError, unsupported, unsupportedExports } from '../runtime/errors';
 import { Handle, loop } from '../runtime/event-loop';
 import { kernel } from '../runtime/kernel-link';
@@ -146,29 +152,23 @@ function checkStdio(option: SpawnOptions['stdio']): void {
     if (typeof entry !== 'string' || entry === 'ipc') {
       throw unsupported("A child's stdio that is not 'pipe', 'inherit' or 'ignore'");
     }
-    throw nodeError(
-      TypeError,
-      'ERR_INVALID_ARG_VALUE',
-      `The argument 'stdio' is invalid. Received '${entry}'`,
-    );
+    throw invalidValue('stdio', `is invalid. Received '${entry}'`);
   }
 }
 
 function spawn(command: string, args?: string[] | SpawnOptions, maybeOptions?: SpawnOptions) {
   if (typeof command !== 'string') throw invalidArgument('file', 'of type string');
   if (typeof args === 'string') throw invalidArgument('args', 'of type object');
-  if (!command)
-    throw nodeError(
-      TypeError,
-      'ERR_INVALID_ARG_VALUE',
-      "The argument 'file' cannot be empty. Received ''",
-    );
   const options = (args && !Array.isArray(args) ? args : maybeOptions) ?? {};
   if (options.shell) throw unsupported('The shell option of spawn');
+  if (!command) throw invalidValue('file', 'cannot be empty');
+  if (`${command}${args}`.includes('\0')) throw invalidValue('args', 'must be without null bytes');
+  const { timeout = 0, signal, killSignal } = options;
+  if (timeout < 0) throw outOfRange('timeout');
+  if (signal && !(signal instanceof AbortSignal)) throw invalidArgument('signal', 'an AbortSignal');
   checkStdio(options.stdio);
 
   const child = new ChildProcess(command, Array.isArray(args) ? args.map(String) : [], options);
-  const { timeout, signal, killSignal } = options;
   if (timeout) {
     const timer = setTimeout(() => child.kill(killSignal), timeout);
     child.once('exit', () => clearTimeout(timer));

@@ -1,6 +1,7 @@
 import { formatWithOptions, inspect } from 'node-inspect-extracted';
 import type { Writable } from 'node:stream';
 import { scope } from '../runtime/worker-scope';
+import { formatTable } from './console-table';
 import { process } from './process';
 
 type Streams = { stdout: Writable; stderr?: Writable };
@@ -50,7 +51,7 @@ function createConsole(streams: Streams) {
     groupEnd: () => void (indent = indent.slice(2)),
     dir: (value: unknown, options?: object) =>
       log(inspect(value, { customInspect: false, ...options })),
-    table: (rows: unknown, columns?: string[]) => log(isObject(rows) ? table(rows, columns) : rows),
+    table: (rows: unknown, columns?: string[]) => log(formatTable(rows, columns)),
     trace: (...args: unknown[]) =>
       error(Object.assign(new Error(format(args)), { name: 'Trace' }).stack),
     assert(condition: unknown, first?: unknown, ...rest: unknown[]) {
@@ -65,36 +66,6 @@ function createConsole(streams: Streams) {
     timeEnd: (label = 'default') => (timeLog(label), void timers.delete(label)),
     clear() {},
   };
-}
-
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null;
-
-const getStringWidth = (text = ''): number => [...text].length;
-
-function table(data: Record<string, unknown>, chosen?: string[]): string {
-  const show = (value: unknown) =>
-    inspect(value, { depth: 0, maxArrayLength: 3, breakLength: Infinity });
-  const entries = Object.entries(data);
-  const values = entries.map(([, value]) => value);
-  const columns = chosen ?? [...new Set(values.filter(isObject).flatMap(Object.keys))];
-  const hasPlainValues = !values.every(isObject);
-  const head = ['(index)', ...columns, ...(hasPlainValues ? ['Values'] : [])];
-  const rows = entries.map(([key, value]) => [
-    key,
-    ...columns.map((name) => (isObject(value) && name in value ? show(value[name]) : '')),
-    ...(hasPlainValues ? [isObject(value) ? '' : show(value)] : []),
-  ]);
-
-  const widths = head.map((_, index) =>
-    [head, ...rows].reduce((widest, row) => Math.max(widest, getStringWidth(row[index])), 0),
-  );
-  const pad = (cell: string, index: number) =>
-    cell + ' '.repeat((widths[index] ?? 0) - getStringWidth(cell));
-  const line = (row: string[]) => `│ ${row.map(pad).join(' │ ')} │`;
-  const rule = ([left, middle, right]: string) =>
-    left + widths.map((width) => '─'.repeat(width + 2)).join(middle) + right;
-  return [rule('┌┬┐'), line(head), rule('├┼┤'), ...rows.map(line), rule('└┴┘')].join('\n');
 }
 
 function Console(stdout: Writable | Streams, stderr?: Writable) {

@@ -1,5 +1,5 @@
 import { Buffer } from 'node:buffer';
-import { nodeError, unsupportedExports } from '../runtime/errors';
+import { nodeError, outOfRange, unsupportedExports } from '../runtime/errors';
 import { loop } from '../runtime/event-loop';
 
 const LARGEST_FILL = 65_536;
@@ -31,8 +31,7 @@ const randomBytes = (size: number) => randomFillSync(Buffer.alloc(size));
 
 function randomInt(first: number, second?: number): number {
   const [min, max] = second === undefined ? [0, first] : [first, second];
-  if (!(max > min))
-    throw nodeError(RangeError, 'ERR_OUT_OF_RANGE', 'The value of "max" is out of range.');
+  if (!(max > min)) throw outOfRange('max');
   return min + (randomBytes(RANDOM_INT_BYTES).readUIntBE(0, RANDOM_INT_BYTES) % (max - min));
 }
 

@@ -1,14 +1,12 @@
-// The synchronous file functions, over this process's copy of the machine's files.
+// The synchronous file functions that take a path.
 import { Buffer } from 'node:buffer';
-import { applyFileChange, type FileChange } from '../file-table';
-import { fileError, invalidArgument, nodeError, systemError, unsupported } from '../runtime/errors';
-import { kernel } from '../runtime/kernel-link';
+import { AbortError, fileError, nodeError, systemError } from '../runtime/errors';
 import { writeOutputSync } from '../runtime/own-streams';
 import { self } from '../runtime/self';
+import { change, locate, lookUp, toBytes, type Name } from './fs-table';
 import { path } from './path';
 import { toPath } from './url';
 
-type Name = string | URL | number;
 type Options =
   | BufferEncoding
   | null
@@ -19,37 +17,11 @@ type Options =
       force?: boolean;
       withFileTypes?: boolean;
       throwIfNoEntry?: boolean;
+      signal?: AbortSignal;
     };
-
-const FIRST_FREE_DESCRIPTOR = 20;
-const openFiles: (string | undefined)[] = [];
 
 const optionsOf = (options?: Options) =>
   typeof options === 'string' ? { encoding: options } : (options ?? {});
-
-kernel.on('file', ({ change }) => applyFileChange(self.image.files, change));
-
-function change(fileChange: FileChange): void {
-  applyFileChange(self.image.files, fileChange);
-  kernel.call({ type: 'file', change: fileChange });
-  kernel.sendPromptly();
-}
-
-function locate(name: Name): string {
-  if (name === 0 || name === '/dev/stdin') throw unsupported('Reading stdin synchronously');
-  if (name === undefined) throw invalidArgument('path', 'of type string or an instance of URL');
-  const found =
-    typeof name === 'number' ? openFiles[name - FIRST_FREE_DESCRIPTOR] : path.resolve(toPath(name));
-  if (found === undefined) throw systemError('EBADF', 'write', 'EBADF: bad file descriptor');
-  return found;
-}
-
-/** The bytes of a file, or null for a folder. */
-function lookUp(name: Name, syscall: string): Uint8Array | null {
-  const entry = self.image.files.get(locate(name));
-  if (entry === undefined) throw fileError('ENOENT', syscall, toPath(name));
-  return entry;
-}
 
 function requireParent(name: Name, syscall: string): void {
   const parent = self.image.files.get(path.dirname(locate(name)));
@@ -63,12 +35,6 @@ function descendantsOf(folder: string): string[] {
     .sort();
 }
 
-function toBytes(data: unknown, encoding?: BufferEncoding | null): Uint8Array {
-  if (typeof data === 'string') return Uint8Array.from(Buffer.from(data, encoding ?? 'utf8'));
-  if (data instanceof Uint8Array) return Uint8Array.from(data);
-  throw invalidArgument('data', 'of type string or an instance of Buffer, TypedArray, or DataView');
-}
-
 const kindOf = (entry: Uint8Array | null | undefined) => ({
   isFile: () => entry !== null,
   isDirectory: () => entry === null,
@@ -78,14 +44,18 @@ const kindOf = (entry: Uint8Array | null | undefined) => ({
 export function readFile(name: Name, options?: Options): Buffer | string {
   const bytes = lookUp(name, 'open');
   if (!bytes) throw systemError('EISDIR', 'read', 'EISDIR: illegal operation on a directory, read');
-  const { encoding } = optionsOf(options);
+  const { encoding, signal } = optionsOf(options);
+  if (signal?.aborted) throw new AbortError(signal);
   return encoding ? Buffer.from(bytes).toString(encoding) : Buffer.from(bytes);
 }
 
 export function writeFile(name: Name, data: unknown, options?: Options): void {
   const { encoding, flag = typeof name === 'number' ? 'a' : 'w' } = optionsOf(options);
   const bytes = toBytes(data, encoding);
-  if (name === 1 || name === 2) return void write(name, bytes);
+  if (name === 1 || name === 2)
+    return void writeOutputSync(name === 1 ? 'stdout' : 'stderr', bytes);
+  // Node's pipes are sockets, which cannot be opened again by name.
+  if (/^\/dev\/std(out|err)$/.test(`${name}`)) throw fileError('ENXIO', 'open', `${name}`);
   requireParent(name, 'open');
   const existing = self.image.files.get(locate(name));
   if (existing === null) throw fileError('EISDIR', 'open', toPath(name));
@@ -95,30 +65,6 @@ export function writeFile(name: Name, data: unknown, options?: Options): void {
 
 export function appendFile(name: Name, data: unknown, options?: Options): void {
   writeFile(name, data, { flag: 'a', ...optionsOf(options) });
-}
-
-export function open(name: Name, flag = 'r'): number {
-  if (flag.includes('r')) lookUp(name, 'open');
-  else writeFile(name, '', { flag });
-  return FIRST_FREE_DESCRIPTOR + openFiles.push(locate(name)) - 1;
-}
-
-export function close(descriptor: number): void {
-  openFiles[descriptor - FIRST_FREE_DESCRIPTOR] = undefined;
-}
-
-export function write(
-  descriptor: number,
-  data: unknown,
-  offset?: number,
-  length = Infinity,
-): number {
-  const start = typeof data === 'string' ? 0 : (offset ?? 0);
-  const bytes = toBytes(data).slice(start, start + (typeof data === 'string' ? Infinity : length));
-  if (descriptor === 1 || descriptor === 2)
-    return writeOutputSync(descriptor === 1 ? 'stdout' : 'stderr', bytes);
-  appendFile(descriptor, bytes);
-  return bytes.length;
 }
 
 export function stat(name: Name, options?: Options) {
@@ -178,7 +124,8 @@ export function rm(name: Name, options?: Options): void {
   const target = locate(name);
   if (force && !self.image.files.has(target)) return;
   if (!lookUp(name, 'lstat') && !recursive) {
-    throw nodeError(Error, 'ERR_FS_EISDIR', `Path is a directory: ${toPath(name)}`);
+    const error = nodeError(Error, 'ERR_FS_EISDIR', `Path is a directory: ${toPath(name)}`);
+    throw Object.assign(error, { name: 'SystemError' });
   }
   for (const key of [target, ...descendantsOf(target)]) change({ type: 'remove', path: key });
 }
@@ -188,7 +135,8 @@ export function copyFile(from: Name, to: Name): void {
 }
 
 export function rename(from: Name, to: Name): void {
-  lookUp(from, 'rename');
+  if (!self.image.files.has(locate(from)))
+    throw fileError('ENOENT', 'rename', toPath(from), toPath(to));
   requireParent(to, 'rename');
   const [source, target] = [locate(from), locate(to)];
   if (source === target) return;

@@ -1,10 +1,13 @@
-// The callback, promise and stream forms of the functions in fs-sync.ts.
+// The callback, promise and stream forms of the synchronous file functions.
 import { Readable, Writable } from 'node:stream';
 import { LARGEST_READ } from '../machine-facts';
 import { requireFunction, unsupportedExports } from '../runtime/errors';
 import { loop } from '../runtime/event-loop';
-import * as sync from './fs-sync';
+import * as byDescriptor from './fs-descriptors';
+import * as byPath from './fs-sync';
 import { promisify } from './util';
+
+const sync = { ...byPath, ...byDescriptor };
 
 type Operation = (...args: unknown[]) => unknown;
 
@@ -76,17 +79,38 @@ function createWriteStream(name: string, options?: StreamOptions | BufferEncodin
 
 const constants = { F_OK: 0, X_OK: 1, W_OK: 2, R_OK: 4 };
 
+const promised = eachOperation((operation) => promisify(withCallback(operation)));
+
+async function openHandle(name: string, flag?: string) {
+  const fd = await promised.open?.(name, flag);
+  const bound =
+    (operation: string) =>
+    (...args: unknown[]) =>
+      promised[operation]?.(fd, ...args);
+  const counted =
+    (operation: string, count: string) =>
+    async (buffer: unknown, ...args: unknown[]) => ({
+      [count]: await bound(operation)(buffer, ...args),
+      buffer,
+    });
+  const plain = ['appendFile', 'close', 'readFile', 'stat', 'writeFile'];
+  return {
+    fd,
+    ...Object.fromEntries(plain.map((operation) => [operation, bound(operation)])),
+    read: counted('read', 'bytesRead'),
+    write: counted('write', 'bytesWritten'),
+  };
+}
+
 export const fsPromises = {
-  ...eachOperation((operation) => promisify(withCallback(operation))),
-  ...unsupportedExports('fs/promises', 'chmod cp glob open opendir readlink symlink watch'),
+  ...promised,
+  open: openHandle,
+  ...unsupportedExports('fs/promises', 'chmod cp glob opendir readlink symlink watch'),
   constants,
 };
 
 export const fs = {
-  ...unsupportedExports(
-    'fs',
-    'chmodSync cpSync fstatSync read readSync symlinkSync watch watchFile',
-  ),
+  ...unsupportedExports('fs', 'chmodSync cpSync symlinkSync watch watchFile'),
   ...eachOperation((operation) => operation, 'Sync'),
   ...eachOperation(withCallback),
   ...{ constants, createReadStream, createWriteStream },

@@ -1,6 +1,4 @@
-import stream from 'node:stream';
-import { StringDecoder } from 'node:string_decoder';
-import { HOME_FOLDER, LARGEST_READ, SIGNALS } from '../machine-facts';
+import { HOME_FOLDER, SIGNALS } from '../machine-facts';
 import { createRequire } from '../runtime/commonjs';
 import { assert, strictAssert } from './assert';
 import * as buffer from './buffer';
@@ -12,12 +10,10 @@ import { fs, fsPromises } from './fs';
 import { path } from './path';
 import { process } from './process';
 import { readline, readlinePromises } from './readline';
+import { StringDecoder, stream } from './stream';
 import * as timers from './timers';
 import { url } from './url';
 import { util } from './util';
-
-// The package follows Node 18, which buffered a quarter of this.
-stream.setDefaultHighWaterMark(false, LARGEST_READ);
 
 /** The modules of Node that learner code can import, by their name without "node:". */
 export const NODE_MODULES: Record<string, object> = {

@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import type { CommandLine } from '../command-line';
 import { NODE_PATH, NODE_VERSION, SIGNALS, isFatalSignal } from '../machine-facts';
 import { fileError, invalidArgument, nodeError, requireFunction } from '../runtime/errors';
-import { systemError, unsupportedExports } from '../runtime/errors';
+import { outOfRange, systemError, unsupportedExports } from '../runtime/errors';
 import { loop } from '../runtime/event-loop';
 import { kernel } from '../runtime/kernel-link';
 import { Lifecycle, halt } from '../runtime/lifecycle';
@@ -21,7 +21,7 @@ export function signalName(signal: string | number = 'SIGTERM'): string | undefi
 
 function checkExitCode(code: unknown): void {
   if (code == null || (code !== '' && Number.isInteger(Number(code)))) return;
-  throw invalidArgument('code', 'of type number');
+  throw typeof code === 'number' ? outOfRange('code') : invalidArgument('code', 'of type number');
 }
 
 let startedAt = 0;
@@ -32,6 +32,7 @@ let stderr: PipeWriter | undefined;
 const hrtimeBigint = () => BigInt(Math.round(scope.now() * 1e6));
 
 const members = {
+  [Symbol.toStringTag]: 'process',
   title: 'node',
   version: `v${NODE_VERSION}`,
   versions: { node: NODE_VERSION },

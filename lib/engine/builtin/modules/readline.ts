@@ -29,7 +29,7 @@ class Interface extends EventEmitter {
   #decoder = new StringDecoder('utf8');
   #unfinished = '';
   #sawReturnAt: number | undefined;
-  #answer: ((line: string) => void) | undefined;
+  protected answer: ((line: string) => void) | undefined;
   #lines: AsyncGenerator<unknown> | undefined;
 
   constructor(first: Options | Readable, output?: Writable) {
@@ -67,7 +67,7 @@ class Interface extends EventEmitter {
 
   question(query: string, ...rest: unknown[]): unknown {
     if (this.closed) throw nodeError(Error, 'ERR_USE_AFTER_CLOSE', 'readline was closed');
-    this.#answer ??= rest.at(-1) as (line: string) => void;
+    this.answer ??= rest.at(-1) as (line: string) => void;
     this.resume();
     return void this.output?.write(query);
   }
@@ -114,8 +114,8 @@ class Interface extends EventEmitter {
     lines[0] = this.#unfinished + lines[0];
     this.#unfinished = lines.pop() ?? '';
     for (const line of lines) {
-      const answer = this.#answer;
-      this.#answer = undefined;
+      const answer = this.answer;
+      this.answer = undefined;
       if (answer) answer(line);
       else this.emit('line', line);
     }
@@ -129,8 +129,11 @@ async function* firstArguments(calls: AsyncGenerator<unknown[]>) {
 class PromisesInterface extends Interface {
   override question(query: string, options?: { signal?: AbortSignal }): Promise<string> {
     return new Promise((resolve, reject) => {
-      onAbort(options?.signal, reject);
-      super.question(query, resolve);
+      if (!options?.signal?.aborted) super.question(query, resolve);
+      onAbort(options?.signal, (error) => {
+        if (this.answer === resolve) this.answer = undefined;
+        reject(error);
+      });
     });
   }
 }

@@ -1,5 +1,6 @@
 import { onAbort, requireFunction } from '../runtime/errors';
 import { Handle, loop, type Alarm } from '../runtime/event-loop';
+import { PROMISIFIED } from '../symbols';
 
 type Callback = (...args: never[]) => void;
 const LONGEST_DELAY = 2 ** 31 - 1;
@@ -140,6 +141,5 @@ export const promises = {
   },
 };
 
-const PROMISIFIED = Symbol.for('nodejs.util.promisify.custom');
 Object.assign(setTimeout, { [PROMISIFIED]: promises.setTimeout });
 Object.assign(setImmediate, { [PROMISIFIED]: promises.setImmediate });

@@ -3,6 +3,13 @@ import { path } from './path';
 
 export function fileURLToPath(url: string | URL): string {
   const { protocol, pathname } = new URL(url);
+  if (/%2f/i.test(pathname)) {
+    throw nodeError(
+      TypeError,
+      'ERR_INVALID_FILE_URL_PATH',
+      'File URL path must not include encoded / characters',
+    );
+  }
   if (protocol === 'file:') return decodeURIComponent(pathname);
   throw nodeError(TypeError, 'ERR_INVALID_URL_SCHEME', 'The URL must be of scheme file');
 }
@@ -18,6 +25,9 @@ export const toPath = (name: unknown): string =>
 
 export const url = {
   ...unsupportedExports('url', 'parse resolve urlToHttpOptions'),
-  ...{ URL, URLSearchParams, fileURLToPath, pathToFileURL },
+  get URL() {
+    return URL;
+  },
+  ...{ URLSearchParams, fileURLToPath, pathToFileURL },
   format: (address: URL) => address.href,
 };

@@ -1,4 +1,5 @@
-import { parseArgs } from '@pkgjs/parseargs';
+import type { inspect as NodeInspect, ParseArgsConfig } from 'node:util';
+import { parseArgs as parseArguments } from '@pkgjs/parseargs';
 import { createCustomEqual } from 'fast-equals';
 import {
   format,
@@ -8,10 +9,10 @@ import {
 } from 'node-inspect-extracted';
 import { requireFunction, unsupportedExports } from '../runtime/errors';
 import { loop } from '../runtime/event-loop';
+import { PROMISIFIED } from '../symbols';
 import { process } from './process';
 
 type AnyFunction = (this: unknown, ...args: unknown[]) => unknown;
-const PROMISIFIED = Symbol.for('nodejs.util.promisify.custom');
 
 export function promisify(original: AnyFunction & { [PROMISIFIED]?: AnyFunction }): AnyFunction {
   requireFunction(original, 'original');
@@ -57,6 +58,24 @@ export const isDeepStrictEqual: (a: unknown, b: unknown) => boolean = createCust
   }),
 });
 
+function parseArgs(config?: ParseArgsConfig): unknown {
+  try {
+    return parseArguments(config);
+  } catch (error) {
+    // The package throws plain errors where Node throws TypeErrors.
+    throw Object.setPrototypeOf(error, TypeError.prototype);
+  }
+}
+
+function styleText(style: string | string[], text: string, { validateStream = true } = {}): string {
+  // No stream here is a terminal, and by default Node styles text only for one.
+  if (validateStream) return text;
+  return [style].flat().reduceRight((styled, name) => {
+    const [on, off] = (inspect as unknown as typeof NodeInspect).colors[name] ?? [];
+    return `\x1b[${on}m${styled}\x1b[${off}m`;
+  }, text);
+}
+
 const CHECKED_TYPES = {
   Promise,
   Date,
@@ -76,8 +95,7 @@ export const util = {
   inherits: (child: AnyFunction, parent: AnyFunction) =>
     void Object.setPrototypeOf(child.prototype, parent.prototype),
   debuglog: () => Object.assign(() => {}, { enabled: false }),
-  // No stream here is a terminal, and Node styles text only for one.
-  styleText: (_style: unknown, text: string) => text,
+  styleText,
   types: {
     ...Object.fromEntries(
       Object.entries(CHECKED_TYPES).map(([name, Class]) => [

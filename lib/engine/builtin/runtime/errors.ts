@@ -13,6 +13,12 @@ export function nodeError(Class: ErrorClass, code: string, message: string) {
 export const invalidArgument = (name: string, expected: string) =>
   nodeError(TypeError, 'ERR_INVALID_ARG_TYPE', `The "${name}" argument must be ${expected}.`);
 
+export const invalidValue = (name: string, reason: string) =>
+  nodeError(TypeError, 'ERR_INVALID_ARG_VALUE', `The argument '${name}' ${reason}.`);
+
+export const outOfRange = (name: string) =>
+  nodeError(RangeError, 'ERR_OUT_OF_RANGE', `The value of "${name}" is out of range.`);
+
 export function requireFunction(value: unknown, name = 'callback'): void {
   if (typeof value !== 'function') throw invalidArgument(name, 'of type function');
 }
@@ -20,6 +26,7 @@ export function requireFunction(value: unknown, name = 'callback'): void {
 export const SYSTEM_ERRORS = {
   ENOENT: [-2, 'no such file or directory'],
   ESRCH: [-3, 'no such process'],
+  ENXIO: [-6, 'no such device or address'],
   EBADF: [-9, 'bad file descriptor'],
   EACCES: [-13, 'permission denied'],
   EEXIST: [-17, 'file already exists'],
@@ -39,8 +46,8 @@ export function systemError(
   return Object.assign(new Error(message), { errno: SYSTEM_ERRORS[code][0], code, syscall });
 }
 
-export function fileError(code: SystemErrorCode, syscall: string, path: string) {
-  const message = `${code}: ${SYSTEM_ERRORS[code][1]}, ${syscall} '${path}'`;
+export function fileError(code: SystemErrorCode, syscall: string, path: string, target?: string) {
+  const message = `${code}: ${SYSTEM_ERRORS[code][1]}, ${syscall} '${path}'${target ? ` -> '${target}'` : ''}`;
   return Object.assign(systemError(code, syscall, message), { path });
 }
 

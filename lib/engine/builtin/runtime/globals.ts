@@ -1,10 +1,9 @@
 import { Buffer } from 'node:buffer';
 import { console } from '../modules/console';
-import { randomUUID } from '../modules/crypto';
 import { process } from '../modules/process';
 import * as timers from '../modules/timers';
 import { unsupported } from './errors';
-import { holdUntil } from './event-loop';
+import { adaptWebObjects } from './web-objects';
 
 const SHARED_WITH_NODE =
   /^([A-Z]|(globalThis|undefined|eval|isFinite|isNaN|parseFloat|parseInt|(de|en)codeURI(Component)?|(un)?escape|atob|btoa|crypto|performance|queueMicrotask|structuredClone|constructor)$)/;
@@ -45,36 +44,5 @@ export function installGlobals(): void {
     },
   });
 
-  // The sandbox is no secure context, so the browser leaves these out.
-  Object.defineProperties(crypto, {
-    randomUUID: { value: randomUUID },
-    subtle: {
-      get() {
-        throw unsupported('crypto.subtle');
-      },
-    },
-  });
-
-  AbortSignal.timeout = (delay) => {
-    const controller = new AbortController();
-    const reason = () =>
-      new DOMException('The operation was aborted due to timeout', 'TimeoutError');
-    setTimeout(() => controller.abort(reason()), delay).unref();
-    return controller.signal;
-  };
-
-  for (const { prototype } of [Blob, Request, Response]) {
-    keepAliveDuring(prototype, ['arrayBuffer', 'blob', 'bytes', 'json', 'text']);
-  }
-}
-
-function keepAliveDuring(prototype: object, names: string[]): void {
-  const methods = prototype as Record<string, (() => Promise<unknown>) | undefined>;
-  for (const name of names) {
-    const original = methods[name];
-    if (!original) continue;
-    methods[name] = function (this: object) {
-      return holdUntil(original.call(this));
-    };
-  }
+  adaptWebObjects();
 }

@@ -74,7 +74,11 @@ export class Lifecycle {
     const shown = typeof reason === 'string' ? reason : inspect(reason);
     const message = `A promise was rejected and nothing handled it. The promise rejected with the reason "${shown}".`;
     const error =
-      reason instanceof Error ? reason : nodeError(Error, 'ERR_UNHANDLED_REJECTION', message);
+      reason instanceof Error
+        ? reason
+        : Object.assign(nodeError(Error, 'ERR_UNHANDLED_REJECTION', message), {
+            name: 'UnhandledPromiseRejection',
+          });
     this.uncaught(error, 'unhandledRejection');
   }
 

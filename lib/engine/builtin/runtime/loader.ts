@@ -1,14 +1,20 @@
-import { MODULE_HANDLE, type EsModule, type ModuleRequest } from '../../compile/compiled-module';
+import {
+  DEFAULT_BINDING,
+  MODULE_HANDLE,
+  type EsModule,
+  type ModuleRequest,
+} from '../../compile/compiled-module';
 import { path as paths } from '../modules/path';
 import { fileURLToPath, pathToFileURL } from '../modules/url';
 import { esm, loadCommonJs, readJson } from './commonjs';
-import { nodeError, noteUnsupported, unsupported } from './errors';
+import { nodeError, noteUnsupported } from './errors';
 import { evaluateWrapped, syntaxErrorAt } from './evaluate';
-import { loop } from './event-loop';
+import { refreshModules } from './fresh-modules';
 import { evaluateModule, findExport, namespaceOf, syntheticModule } from './module-record';
 import type { Getter, ModuleRecord } from './module-record';
 import { isFileSpecifier, isSdkModule, loadPackage, resolveFile } from './resolve';
 import { self } from './self';
+import { IMPORTS_TAG } from './stack-traces';
 
 // A name that has to be looked up through `with` is slow, so the hottest globals are bound inside it.
 const HOT_GLOBALS = 'undefined Math JSON Object Array String Number Map Set Uint8Array'.split(' ');
@@ -23,7 +29,7 @@ export function runMainModule(path: string): Promise<unknown> {
 
 esm.import = async (specifier: unknown, importerUrl: string, options?: ImportCallOptions) => {
   // Node reads the file first, so other callbacks get their turn.
-  await new Promise<void>((resolve) => loop.queueIo(resolve));
+  await refreshModules();
   const request = { specifier: String(specifier), asJson: options?.with?.type === 'json' };
   return namespaceOf(await linkAndRun(() => load(request, importerUrl)));
 };
@@ -48,10 +54,13 @@ function load(request: Pick<ModuleRequest, 'specifier' | 'asJson'>, importerUrl:
   const { specifier, asJson } = request;
   if (isFileSpecifier(specifier)) return loadFile(resolveFile(specifier, importerUrl), asJson);
   const exports = loadPackage(specifier, fileURLToPath(importerUrl));
-  const url = isSdkModule(specifier) ? specifier : specifier.replace(/^(node:)?/, 'node:');
+  const url = packageUrl(specifier);
   if (!registry.has(url)) registry.set(url, packageModule(url, exports));
   return registry.get(url) as ModuleRecord;
 }
+
+const packageUrl = (specifier: string) =>
+  isSdkModule(specifier) ? specifier : specifier.replace(/^(node:)?/, 'node:');
 
 function packageModule(url: string, exports: Record<string, unknown>): ModuleRecord {
   const module = syntheticModule(url, exports);
@@ -74,7 +83,6 @@ function loadFile(url: string, asJson: boolean): ModuleRecord {
 
   const compiled = self.image.modules.get(path);
   if (!compiled) {
-    if (/\.[cm]?[jt]s$/.test(path)) throw unsupported('Importing a file that this process wrote');
     const message = `Unknown file extension "${paths.extname(path)}" for ${path}`;
     throw nodeError(TypeError, 'ERR_UNKNOWN_FILE_EXTENSION', message);
   }
@@ -116,17 +124,21 @@ function instantiate(module: ModuleRecord, { body, locals, requests }: EsModule)
 
   let finished = false;
   const filename = fileURLToPath(url);
-  module.imports = Object.create(null);
+  module.imports = Object.create(null, { [Symbol.toStringTag]: { value: IMPORTS_TAG } });
   const generator = create.call(module.imports)({
     define: (entries: [string, Getter][]) => (module.exports = new Map(entries)),
-    finish: () => (finished = true),
+    finish() {
+      finished = true;
+      if (locals.default === DEFAULT_BINDING) nameAnonymous(module.exports.get('default')?.());
+    },
     import: (specifier: unknown, options?: ImportCallOptions) =>
       esm.import(specifier, url, options),
     meta: {
       dirname: paths.dirname(filename),
       filename,
       main: url === mainUrl,
-      resolve: (name: string) => (isFileSpecifier(name) ? new URL(name, url).href : name),
+      resolve: (name: string) =>
+        isFileSpecifier(name) ? new URL(name, url).href : packageUrl(name),
       url,
     },
   });
@@ -135,6 +147,11 @@ function instantiate(module: ModuleRecord, { body, locals, requests }: EsModule)
     const completion = generator.next();
     return finished ? undefined : completion;
   };
+}
+
+function nameAnonymous(value: unknown): void {
+  if (typeof value !== 'function' || value.name !== DEFAULT_BINDING) return;
+  Object.defineProperty(value, 'name', { value: 'default' });
 }
 
 function link(module: ModuleRecord): void {

@@ -2,10 +2,10 @@
 import { Tap } from '@/lib/tap/tap';
 import { parseCommandLine, type CommandLine } from '../command-line';
 import { path } from '../modules/path';
-import { becomeProcess, lifecycle } from '../modules/process';
+import { becomeProcess, lifecycle, process } from '../modules/process';
 import type { ProcessImage, ProcessToKernel } from '../protocol';
 import { findFile, loadCommonJs } from './commonjs';
-import { unsupported } from './errors';
+import { noteUnsupported, unsupported } from './errors';
 import { errorEventTrap } from './evaluate';
 import { loop } from './event-loop';
 import { installGlobals } from './globals';
@@ -15,6 +15,10 @@ import { installSdk, loadPackage, rehearseSdk } from './resolve';
 import { self } from './self';
 import { tidyStackTraces } from './stack-traces';
 import { scope } from './worker-scope';
+
+const HARMLESS_FLAG =
+  /^--(input-type|no-warnings|no-deprecation|disable-warning|enable-source-maps|experimental-|trace-|max-old-space)/;
+const BAD_OPTION = 9;
 
 const reportReady = () => scope.postMessage({ type: 'ready' } satisfies ProcessToKernel);
 
@@ -36,7 +40,13 @@ function start(image: ProcessImage): void {
   loop.run(() => runMain(commandLine));
 }
 
-function runMain({ script, inline }: CommandLine): void {
+function runMain({ flags, script, inline }: CommandLine): void {
+  const refused = flags.find((flag) => !HARMLESS_FLAG.test(flag));
+  if (refused) {
+    noteUnsupported(`The option ${refused}`);
+    process.stderr.write(`node: bad option: ${refused}\n`);
+    process.exit(BAD_OPTION);
+  }
   const file = inline?.path ?? (script && findFile(path.resolve(script)));
   if (!file) throw unsupported('Running node without a script');
   if (self.image.modules.get(file)?.kind === 'commonjs') return void loadCommonJs(file, true);
@@ -52,6 +62,9 @@ function catchWhatEscapes(): void {
     event.preventDefault();
     if (errorEventTrap) errorEventTrap(event);
     else loop.run(() => lifecycle.uncaught(event.error));
+  });
+  scope.addEventListener('rejectionhandled', ({ promise }) => {
+    loop.run(() => process.emit('rejectionHandled', promise));
   });
   scope.addEventListener('unhandledrejection', (event) => {
     event.preventDefault();

@@ -1,4 +1,5 @@
 import type { ModuleRequest } from '../../compile/compiled-module';
+import { INSPECT } from '../symbols';
 
 export type Getter = () => unknown;
 
@@ -61,7 +62,10 @@ function exportedNames(module: ModuleRecord, seen = new Set<ModuleRecord>()): st
 
 export function namespaceOf(module: ModuleRecord): object {
   if (module.namespace) return module.namespace;
-  const namespace = Object.create(null, { [Symbol.toStringTag]: { value: 'Module' } });
+  const create = () => Object.create(null, { [Symbol.toStringTag]: { value: 'Module' } });
+  const namespace = create();
+  // Printed as it is, every export would show as [Getter].
+  Object.defineProperty(namespace, INSPECT, { value: () => Object.assign(create(), namespace) });
   for (const name of [...new Set(exportedNames(module))].sort()) {
     const get = findExport(module, name);
     if (get) Object.defineProperty(namespace, name, { get, enumerable: true });

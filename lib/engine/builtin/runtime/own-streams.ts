@@ -2,6 +2,7 @@ import { isTerminal } from '@/lib/tap/stdio';
 import { STREAM_NAMES, type PipeId, type StreamName } from '@/lib/trace/events';
 import streamProcess from '../modules/stream-process';
 import { loop } from './event-loop';
+import { kernel } from './kernel-link';
 import { PipeReader, PipeWriter, roomIn, writeToPipe } from './pipe-streams';
 import { self } from './self';
 
@@ -30,6 +31,13 @@ export function openOutput(name: 'stdout' | 'stderr'): PipeWriter {
   streamProcess[name] = stream;
   self.tap.watchWrites(stream, self.tap.context.stdio[name].pipe);
   return stream;
+}
+
+export function closeOwnStream(name: StreamName): void {
+  const pipe = kernelPipe(name);
+  if (pipe === undefined) return;
+  kernel.call({ type: name === 'stdin' ? 'close-read' : 'close-write', pipe });
+  kernel.sendPromptly();
 }
 
 export function writeOutputSync(name: 'stdout' | 'stderr', bytes: Uint8Array): number {

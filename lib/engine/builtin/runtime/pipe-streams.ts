@@ -198,7 +198,10 @@ export class PipeWriter extends Writable {
     const pipe = this.#pipe;
     if (pipe === undefined || brokenPipes.has(pipe)) return;
     brokenPipes.add(pipe);
-    kernel.call({ type: 'close-write', pipe });
+    kernel.call({ type: 'shut-down', pipe });
     kernel.sendPromptly();
   }
 }
+
+for (const Class of [PipeReader, PipeWriter])
+  Object.defineProperty(Class, 'name', { value: 'Socket' });

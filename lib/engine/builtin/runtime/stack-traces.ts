@@ -1,5 +1,8 @@
 export const RUNTIME_URL = 'node:internal/builtin-engine';
 
+/** Marks the object that holds a module's imports, which V8 takes for the `this` of their calls. */
+export const IMPORTS_TAG = 'Imports';
+
 const wrapperLengths = new Map<string, number>();
 
 /** A module's wrapper shares the first line with its code, and must not show in column numbers. */
@@ -10,11 +13,14 @@ export const columnInSource = (url: string, line: number, column: number): numbe
 
 function describeFrame(site: NodeJS.CallSite): string {
   const url = site.getScriptNameOrSourceURL();
-  if (!url) return String(site);
+  if (!url) return site.getTypeName() === 'AsyncGenerator' ? RUNTIME_URL : String(site);
   if (!url.startsWith('file:')) return RUNTIME_URL;
   const line = site.getLineNumber() ?? 0;
   const place = `${url}:${line}:${columnInSource(url, line, site.getColumnNumber() ?? 0)}`;
-  const name = /^(.*?) \(/.exec(String(site))?.[1]?.replace(/\beval$/, '<anonymous>');
+  const name = /^(.*?) \(/
+    .exec(String(site))?.[1]
+    ?.replace(`${IMPORTS_TAG}.`, '')
+    .replace(/\beval$/, '<anonymous>');
   return name && !/^(async )?<anonymous>$/.test(name) ? `${name} (${place})` : place;
 }
 
