@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { STREAM_NAMES } from '@/lib/trace/events';
+import { STREAM_NAMES, type TraceEvent } from '@/lib/trace/events';
+import type { Moment } from '@/lib/trace/moment';
 import type { ReadCondition } from '@/lib/trace/read-condition';
 
 export const text = z.string().trim().min(1);
@@ -21,10 +22,10 @@ const processId = z
   .regex(/^1(\.\d+)*$/)
   .optional();
 
-export const momentSchema = z.union([
+export const momentSchema: z.ZodType<Moment> = z.union([
   z.strictObject({ at: z.int().nonnegative() }),
   z.strictObject({
-    event: text,
+    event: z.custom<TraceEvent['type']>((type) => typeof type === 'string'),
     stream: stream.optional(),
     process: processId,
     nth: count.optional(),

@@ -1,0 +1,26 @@
+import type { Metadata } from 'next';
+import { LessonPage } from '@/components/lesson/lesson-page';
+import { loadLesson } from '@/lib/course/lesson';
+import { listLessons } from '@/lib/course/outline';
+
+interface Props {
+  params: Promise<{ slug: string }>;
+}
+
+export const dynamicParams = false;
+
+export const generateStaticParams = () => listLessons().map(({ slug }) => ({ slug }));
+
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  const { title, summary } = loadLesson((await params).slug);
+  return { title: title.replaceAll('`', ''), description: summary.replaceAll('`', '') };
+}
+
+export default async function Page({ params }: Props) {
+  const { slug } = await params;
+  const lessons = listLessons();
+  const index = lessons.findIndex((lesson) => lesson.slug === slug);
+  return (
+    <LessonPage lesson={loadLesson(slug)} previous={lessons[index - 1]} next={lessons[index + 1]} />
+  );
+}

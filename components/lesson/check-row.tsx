@@ -1,0 +1,89 @@
+import { Check, Circle, LoaderCircle, Minus, TriangleAlert, X } from 'lucide-react';
+import { InlineCode } from '@/components/ui/inline-code';
+import { linkClass } from '@/components/ui/link';
+import { useWorkbench } from '@/components/workbench/provider';
+import type { CheckResult } from '@/lib/grade/check';
+import { useReveal } from './panes';
+
+const LOOKS = {
+  waiting: { Icon: Circle, className: 'scale-75 text-line-strong', word: 'Not checked yet' },
+  running: {
+    Icon: LoaderCircle,
+    className: 'text-muted motion-safe:animate-spin',
+    word: 'Checking',
+  },
+  passed: { Icon: Check, className: 'text-good', word: 'Passed' },
+  failed: { Icon: X, className: 'text-bad', word: 'Failed' },
+  error: { Icon: TriangleAlert, className: 'text-warn', word: 'Could not be judged' },
+  skipped: { Icon: Minus, className: 'text-muted', word: 'Skipped' },
+};
+
+const lookOf = ({ status, cause }: CheckResult) => LOOKS[cause === 'skipped' ? cause : status];
+
+export const announce = (result: CheckResult) => `${lookOf(result).word}: ${result.name}.`;
+
+interface CheckRowProps {
+  name: string;
+  result?: CheckResult;
+  isRunning: boolean;
+}
+
+export function CheckRow({ name, result, isRunning }: CheckRowProps) {
+  const { Icon, className, word } = result
+    ? lookOf(result)
+    : LOOKS[isRunning ? 'running' : 'waiting'];
+  return (
+    <li className="flex gap-2.5">
+      <Icon aria-hidden size={16} strokeWidth={2.5} className={`h-lh shrink-0 ${className}`} />
+      <div className="min-w-0 flex-1">
+        <span className="sr-only">{word}: </span>
+        <p className="first-letter:uppercase">
+          <InlineCode>{name}</InlineCode>
+        </p>
+        {result && result.status !== 'passed' && result.cause !== 'skipped' && (
+          <Finding result={result} />
+        )}
+      </div>
+    </li>
+  );
+}
+
+function Finding({ result }: { result: CheckResult }) {
+  const { name, status, summary, sent, expected, seen, trace, jump } = result;
+  const showTrace = useWorkbench((state) => state.showTrace);
+  const reveal = useReveal();
+  const evidence = Object.entries({ Sent: sent, Expected: expected, Seen: seen });
+  return (
+    <div className="mt-1 mb-1.5 space-y-2 text-[0.8125rem]">
+      <p className="whitespace-pre-line">
+        {status === 'error' && <strong className="text-warn">Could not be judged. </strong>}
+        {summary}
+      </p>
+      <dl className="divide-y rounded-md border bg-panel empty:hidden">
+        {evidence.map(
+          ([label, text]) =>
+            text !== undefined && (
+              <div key={label} className="px-2.5 py-1.5">
+                <dt className="text-xs font-medium text-muted">{label}</dt>
+                <dd className="font-mono text-xs leading-normal wrap-anywhere whitespace-pre-wrap">
+                  {text}
+                </dd>
+              </div>
+            ),
+        )}
+      </dl>
+      {trace && (
+        <button
+          type="button"
+          className={`min-h-6 ${linkClass}`}
+          onClick={() => {
+            showTrace(trace, { label: `the run for “${name}”`, jump });
+            reveal('result');
+          }}
+        >
+          Open this run
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+'use client';
+
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import { Button } from '@/components/ui/button';
+import { useWorkbench } from '@/components/workbench/provider';
+import type { CheckResult } from '@/lib/grade/check';
+import { announce, CheckRow } from './check-row';
+import { useChecks, type Attempt } from './use-checks';
+
+export interface ChecksPanelProps {
+  /** The folder that holds checks.ts, from the repository's root. */
+  folder: string;
+  /** The checks' names, so that they show before the checks have loaded. */
+  names: string[];
+  onFinish?(results: CheckResult[]): void;
+  /** More buttons, beside Check. */
+  children?: ReactNode;
+}
+
+export const allPassed = (results: CheckResult[]) =>
+  results.every(({ status }) => status === 'passed');
+
+function describeAttempt({ results, isRunning, failure }: Attempt): string {
+  if (isRunning) return 'Checking…';
+  if (failure) return `The checks could not run. ${failure}`;
+  if (allPassed(results)) return `All ${results.length} checks passed.`;
+  if (results.some(({ status }) => status === 'error')) return 'The checks could not finish.';
+  const passed = results.filter(({ status }) => status === 'passed').length;
+  return `${passed} of ${results.length} checks passed.`;
+}
+
+/** Checks the code of the workbench around it. */
+export function ChecksPanel({ folder, names, onFinish, children }: ChecksPanelProps) {
+  const { attempt, check } = useChecks(folder, onFinish);
+  const isReady = useWorkbench((state) => state.ready);
+  const isOutdated = useWorkbench(({ files }) => attempt !== undefined && attempt.files !== files);
+  const { results = [], isRunning = false } = attempt ?? {};
+  const isSolved =
+    results.length === names.length && !isRunning && !isOutdated && allPassed(results);
+
+  return (
+    <div
+      className={clsx(
+        'rounded-xl border bg-page text-sm leading-normal',
+        isSolved && 'border-good',
+      )}
+    >
+      {/* The buttons come first, so that results do not move them from under the pointer. */}
+      <div className="flex flex-wrap gap-2 border-b p-3">
+        <Button variant="primary" disabled={!isReady} onClick={check}>
+          Check
+        </Button>
+        {children}
+      </div>
+      <ul aria-label="Checks" className="space-y-2 px-4 py-3">
+        {names.map((name, index) => (
+          <CheckRow
+            key={name}
+            name={name}
+            result={results[index]}
+            isRunning={isRunning && index === results.length}
+          />
+        ))}
+      </ul>
+      <div aria-live="polite" className="sr-only">
+        {results.map((result) => (
+          <p key={result.name}>{announce(result)}</p>
+        ))}
+      </div>
+      <p
+        role="status"
+        aria-label="Check status"
+        className={clsx(
+          'rounded-b-xl px-4 font-medium not-empty:border-t not-empty:py-2.5',
+          isSolved && 'bg-good-soft text-good',
+        )}
+      >
+        {attempt && describeAttempt(attempt)}
+        {isOutdated && (
+          <span className="font-normal text-muted"> Your code has changed since.</span>
+        )}
+      </p>
+    </div>
+  );
+}

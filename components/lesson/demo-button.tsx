@@ -1,0 +1,63 @@
+'use client';
+
+import { Play } from 'lucide-react';
+import type { KeyboardEvent, ReactNode } from 'react';
+import { linkClass } from '@/components/ui/link';
+import { useWorkbench } from '@/components/workbench/provider';
+import type { RunRequest } from '@/components/workbench/state';
+import type { ProjectFiles } from '@/lib/project/files';
+import { useReveal } from './panes';
+import { useOverlay } from './use-overlay';
+
+interface DemoButtonProps {
+  /** Without one, the learner's own code runs. */
+  overlay?: ProjectFiles;
+  request: Omit<RunRequest, 'files'>;
+  inline?: boolean;
+  children: ReactNode;
+}
+
+export function DemoButton({ overlay, request, inline, children }: DemoButtonProps) {
+  const run = useWorkbench((state) => state.run);
+  const withStarter = useOverlay();
+  const reveal = useReveal();
+
+  function start() {
+    run({ ...request, files: overlay && withStarter(overlay) });
+    reveal('result');
+  }
+
+  function startOnKey(event: KeyboardEvent) {
+    if (event.key !== 'Enter' && event.key !== ' ') return;
+    event.preventDefault();
+    start();
+  }
+
+  if (inline) {
+    // A real button cannot break across lines with the sentence around it.
+    return (
+      <span
+        role="button"
+        tabIndex={0}
+        onClick={start}
+        onKeyDown={startOnKey}
+        className={`cursor-pointer ${linkClass}`}
+      >
+        <Play aria-hidden className="mr-1 inline size-[0.7em] fill-current align-baseline" />
+        {children}
+      </span>
+    );
+  }
+  return (
+    <button
+      type="button"
+      onClick={start}
+      className="my-4 flex items-center gap-2.5 rounded-lg border border-link/50 bg-page py-2 pr-4 pl-2.5 text-left text-[0.95em] leading-snug font-medium text-link hover:bg-stdin-soft"
+    >
+      <span className="grid size-6 shrink-0 place-items-center rounded-full bg-link text-page">
+        <Play aria-hidden size={11} className="fill-current" />
+      </span>
+      <span>{children}</span>
+    </button>
+  );
+}

@@ -1,0 +1,56 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { useSaved } from '@/components/store/use-saved';
+import { Button } from '@/components/ui/button';
+import { useWorkbench } from '@/components/workbench/provider';
+import type { ProjectFiles } from '@/lib/project/files';
+import { markDone, PROGRESS_KEYS } from '@/lib/store/progress';
+import { allPassed, ChecksPanel, type ChecksPanelProps } from './checks-panel';
+import { useReveal } from './panes';
+import { useOverlay } from './use-overlay';
+
+interface ExercisePanelProps extends Pick<ChecksPanelProps, 'folder' | 'names'> {
+  hints: ReactNode[];
+  /** The files in which the solution differs from the starter. */
+  solution: ProjectFiles;
+}
+
+export function ExercisePanel({ hints, solution, ...checks }: ExercisePanelProps) {
+  const page = useWorkbench((state) => state.options.id);
+  const compareWith = useWorkbench((state) => state.compareWith);
+  const withStarter = useOverlay();
+  const reveal = useReveal();
+  const { value: shown = 0, update } = useSaved<number>(PROGRESS_KEYS.hints(page));
+  const hasMore = shown < hints.length;
+
+  function compare() {
+    compareWith(withStarter(solution));
+    reveal('code');
+  }
+
+  return (
+    <div>
+      <ChecksPanel {...checks} onFinish={(results) => allPassed(results) && markDone(page)}>
+        <Button onClick={() => update(() => (hasMore ? shown + 1 : 0))}>
+          {hasMore ? `Hint ${shown + 1} of ${hints.length}` : 'Hide hints'}
+        </Button>
+        <Button onClick={compare}>Compare with solution</Button>
+      </ChecksPanel>
+      <div aria-live="polite">
+        {hints.map((hint, index) => (
+          <div
+            key={index}
+            hidden={index >= shown}
+            className="mt-2 rounded-lg bg-sunken/70 px-4 py-3 text-[0.93em]"
+          >
+            <p className="text-xs font-semibold tracking-wide text-muted uppercase">
+              Hint {index + 1}
+            </p>
+            <div className="prose mt-1">{hint}</div>
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}

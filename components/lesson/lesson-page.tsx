@@ -1,0 +1,36 @@
+import { StorageAlert } from '@/components/store/storage-alert';
+import type { Lesson } from '@/lib/course/lesson';
+import { lessonId } from '@/lib/store/progress';
+import { LessonArticle, type Neighbours } from './lesson-article';
+import { Mdx } from './mdx';
+import { predictionBlocks } from './prediction-blocks';
+import { projectBlocks } from './project-blocks';
+import { ProjectLayout } from './project-layout';
+import { QuestionsLeft } from './questions-left';
+
+export function LessonPage({ lesson, ...neighbours }: Neighbours & { lesson: Lesson }) {
+  const { page, project, predictions } = lesson;
+  const id = lessonId(lesson.slug);
+
+  if (!project) {
+    return (
+      <div className="bg-panel lg:pt-6">
+        <StorageAlert />
+        <LessonArticle lesson={lesson} {...neighbours}>
+          <Mdx page={page} blocks={predictionBlocks(id, { retry: true })} />
+          <QuestionsLeft
+            page={id}
+            predictions={predictions.map(({ id, correct }) => ({ id, correct }))}
+          />
+        </LessonArticle>
+      </div>
+    );
+  }
+  return (
+    <ProjectLayout id={id} {...project} reads={page.meta.reads} open={page.meta.open}>
+      <LessonArticle lesson={lesson} {...neighbours}>
+        <Mdx page={page} blocks={{ ...predictionBlocks(id), ...projectBlocks(page.folder!) }} />
+      </LessonArticle>
+    </ProjectLayout>
+  );
+}

@@ -1,0 +1,65 @@
+import { join } from 'node:path';
+import { isValidElement, type ReactNode } from 'react';
+import { repositoryPath } from '@/lib/course/content-error';
+import type { Demo } from '@/lib/course/page-data';
+import { overlayOfDemo, readFiles, type ProjectFolder } from '@/lib/course/project-folder';
+import type { ProjectFiles } from '@/lib/project/files';
+import { DemoButton } from './demo-button';
+import { ExercisePanel } from './exercise-panel';
+import { loadChecks } from './load-checks';
+import { splitChildren } from './split-children';
+
+type DemoProps = Partial<Omit<Demo, 'text'>> & { children: ReactNode };
+
+const LABELS: Record<string, string> = { starter: 'the starter code', solution: 'the solution' };
+
+/** Exercise reads its props. */
+const Hint = (_props: { children: ReactNode }) => null;
+
+/** A button can hold text, but not the paragraph that Markdown puts around it. */
+const unwrap = (node: ReactNode) =>
+  isValidElement<{ children: ReactNode }>(node) && node.type === 'p' ? node.props.children : node;
+
+/** The props that a ChecksPanel needs for a folder. */
+export async function describeChecks({ path }: ProjectFolder) {
+  const folder = repositoryPath(path);
+  return { folder, names: (await loadChecks(folder)).map(({ name }) => name) };
+}
+
+/** The blocks that drive a workbench. They need a ProjectLayout around them. */
+export function projectBlocks(folder: ProjectFolder) {
+  // One object for each overlay, which React then sends once however many blocks use it.
+  const overlays: Record<string, ProjectFiles> = { starter: {} };
+  const overlayOf = (demo: string) =>
+    (overlays[demo] ??= readFiles(join(folder.path, overlayOfDemo(demo))));
+
+  const demoBlock = (inline: boolean) =>
+    function DemoBlock({ demo = 'starter', children, ...request }: DemoProps) {
+      return (
+        <DemoButton
+          inline={inline}
+          overlay={demo === 'mine' ? undefined : overlayOf(demo)}
+          request={{ ...request, label: LABELS[demo] ?? `“${demo.replaceAll('-', ' ')}”` }}
+        >
+          {unwrap(children)}
+        </DemoButton>
+      );
+    };
+
+  async function Exercise({ children }: { children: ReactNode }) {
+    const { picked, rest } = splitChildren(children, Hint);
+    return (
+      <section className="prose mt-10 border-t pt-7">
+        <h2 id="your-turn">Your turn</h2>
+        {rest}
+        <ExercisePanel
+          {...await describeChecks(folder)}
+          hints={picked.map((hint) => hint.children)}
+          solution={overlayOf('solution')}
+        />
+      </section>
+    );
+  }
+
+  return { RunIt: demoBlock(false), Show: demoBlock(true), Exercise, Hint };
+}

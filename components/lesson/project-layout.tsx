@@ -1,0 +1,36 @@
+'use client';
+
+import dynamic from 'next/dynamic';
+import type { ReactNode } from 'react';
+import { WorkbenchProvider } from '@/components/workbench/provider';
+import type { WorkbenchOptions } from '@/components/workbench/state';
+import { Panes } from './panes';
+
+const placeholder = (text: string) => () => (
+  <p className="grid h-full place-items-center p-4 text-sm text-muted">{text}</p>
+);
+
+// The text and its predictions come first, and still work if this never arrives.
+const Workbench = dynamic(
+  () =>
+    import('@/components/workbench/workbench').then(
+      (loaded) => loaded.Workbench,
+      () => placeholder('The workbench did not load. Check your connection, and reload the page.'),
+    ),
+  { ssr: false, loading: placeholder('Loading the workbench…') },
+);
+
+interface ProjectLayoutProps extends WorkbenchOptions {
+  hideDiagnoses?: boolean;
+  /** The text, whose blocks can drive the workbench. */
+  children: ReactNode;
+}
+
+/** The page of anything that comes with a project: its text, and its workbench. */
+export function ProjectLayout({ hideDiagnoses, children, ...options }: ProjectLayoutProps) {
+  return (
+    <WorkbenchProvider {...options}>
+      <Panes workbench={<Workbench hideDiagnoses={hideDiagnoses} />}>{children}</Panes>
+    </WorkbenchProvider>
+  );
+}
