@@ -1,7 +1,9 @@
 import { BackupControls } from '@/components/store/backup-controls';
+import { loadHomeDemos } from '@/lib/course/home-demos';
 import { loadOutline } from '@/lib/course/outline';
 import { ContinueLink } from './continue-link';
 import { CourseMap } from './course-map';
+import { LiveRun } from './live-run';
 
 const AUDIENCES = [
   {
@@ -37,6 +39,7 @@ export function HomePage() {
             </p>
             <ContinueLink lessons={lessons} />
           </div>
+          <LiveRun demos={loadHomeDemos()} />
         </div>
       </div>
 

@@ -1,0 +1,1 @@
+export const send = (line: string) => process.stdout.write(line);
