@@ -32,6 +32,8 @@ test('the SDK client calls an SDK server, with types, and nothing leaves the ori
       expect.stringMatching(/'stdot' does not exist/),
       expect.stringMatching(/erasableSyntaxOnly/),
     ]);
+  await page.keyboard.type('process.stdi');
+  await expect(page.locator('.suggest-widget')).toContainText('stdin');
   expect([...origins]).toEqual([baseURL]);
 });
 

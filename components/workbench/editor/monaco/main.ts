@@ -1,6 +1,9 @@
 import * as monaco from 'monaco-editor/editor';
+// TypeScript support bundles every feature anyway, but registers them too late for the first editor.
+import 'monaco-editor/features/register.all';
+import 'monaco-editor/editor/contrib/suggest/browser/suggestController';
+import 'monaco-editor/languages/definitions/typescript/register';
 import { METRICS, type EditorView, type MountEditor } from '../contract';
-import './features';
 import { configureTypeScript } from './language';
 import { ModelFolder } from './models';
 import { followPageTheme } from './theme';
@@ -32,14 +35,23 @@ const OPTIONS: monaco.editor.IEditorOptions = {
   lineNumbersMinChars: LINE_NUMBER_CHARS,
   lineDecorationsWidth: METRICS.gutter - Math.round(LINE_NUMBER_CHARS * CHARACTER_WIDTH),
   folding: false,
+  stickyScroll: { enabled: false },
+  lightbulb: { enabled: editor.ShowLightbulbIconMode.Off },
+  links: false,
+  // Enter ends a line. Tab takes a suggestion.
+  acceptSuggestionOnEnter: 'off',
+  acceptSuggestionOnCommitCharacter: false,
   glyphMargin: false,
   minimap: { enabled: false },
   overviewRulerBorder: false,
   scrollBeyondLastLine: false,
+  scrollBeyondLastColumn: 0,
+  renderFinalNewline: 'on',
   hideCursorInOverviewRuler: true,
   scrollbar: {
     vertical: 'visible',
     verticalScrollbarSize: 10,
+    horizontalScrollbarSize: 10,
     alwaysConsumeMouseWheel: false,
     useShadows: false,
   },
