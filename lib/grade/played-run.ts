@@ -88,7 +88,8 @@ export class PlayedRun {
     const { trace } = this;
     const crash = [this.host, ...trace.servers].find((process) => process?.uncaught)?.uncaught;
     const who = crash?.process === HOST ? 'host' : 'server';
-    const sent = values.sent ?? (this.#peerStream && this.lines(this.#peerStream));
+    const peerLines = this.#peerStream ? this.lines(this.#peerStream) : [];
+    const sent = values.sent ?? (peerLines.length > 0 ? peerLines : undefined);
     throw new Verdict({
       summary: crash
         ? `${summary} The ${who} crashed with ${crash.name}: ${show(crash.message)}`
