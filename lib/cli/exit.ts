@@ -1,6 +1,24 @@
+import { constants } from 'node:os';
+import { getSystemErrorMap } from 'node:util';
+
 export const EXIT = { clean: 0, faults: 1, misuse: 2 } as const;
 
 /** The command cannot do what was asked. The message is written for the user. */
 export class UsageError extends Error {
   override name = 'UsageError';
 }
+
+const WRITTEN_FOR_USERS = ['UsageError', 'ProjectError', 'TraceFileError'];
+
+/** Goes by name, so that no command loads another's code just for its error class. */
+export const isForTheUser = (error: unknown): error is Error =>
+  error instanceof Error && WRITTEN_FOR_USERS.includes(error.name);
+
+/** "no such file or directory", from an error of the operating system. */
+export function systemReason(error: unknown): string {
+  const { errno, message } = error as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
+}
+
+/** The exit code by which a shell reports a signal. */
+export const exitCodeOf = (signal: NodeJS.Signals): number => 128 + constants.signals[signal];

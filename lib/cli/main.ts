@@ -1,15 +1,25 @@
 #!/usr/bin/env node
 import { Command, CommanderError, Option } from 'commander';
 import manifest from '@/package.json';
-import { EXIT, UsageError } from './exit';
-import { wholeNumber } from './options';
+import { showInvisible } from '@/lib/trace/views/invisible';
+import { EXIT, isForTheUser } from './exit';
+import { READ_CONDITIONS, readCondition, seconds, wholeNumber } from './options';
+
+const json = new Option('--json', 'print the result as JSON');
+const full = new Option('--full', 'print long lines whole');
 
 const program = new Command('stdio-lab')
   .description(manifest.description)
   .version(manifest.version)
-  .showHelpAfterError('Add --help to see how to use it.')
+  .enablePositionalOptions()
+  .showHelpAfterError('Run "stdio-lab --help" to see the commands and their options.')
+  .addHelpText(
+    'after',
+    '\nrun, check and diagnose exit with 0 when clean, 1 when they find a fault, and 2 on misuse.',
+  )
   .exitOverride();
 
+// Each command is loaded when it is called, which keeps `record` quick to start.
 program
   .command('serve', { isDefault: true })
   .description('serve the course (the default command)')
@@ -20,13 +30,61 @@ program
       .argParser(wholeNumber(0, 65_535)),
   )
   .option('--host <address>', 'the address to listen on; 0.0.0.0 lets others join', '127.0.0.1')
-  .action(async (options) => (await import('./serve/serve')).serve(options));
+  .allowExcessArguments()
+  .action(async (options, { args: [stray] }) => {
+    if (stray !== undefined) program.error(`error: unknown command '${stray}'`);
+    await (await import('./serve/serve')).serve(options);
+  });
+
+program
+  .command('run')
+  .description('run a project on real Node, and print its conversation and diagnoses')
+  .argument('<dir>', 'a folder with a host.ts or host.js')
+  .option('--reads <condition>', `how bytes reach a reader: ${READ_CONDITIONS}`, readCondition)
+  .addOption(
+    new Option('--only <stream>', 'apply --reads to one stream').choices(['stdin', 'stdout']),
+  )
+  .option('--time-limit <seconds>', 'stop the run after this long', seconds, 15)
+  .option('--out <file>', 'also save the trace')
+  .addOption(full)
+  .addOption(json)
+  .action(async (dir, options) => (await import('./run')).run(dir, options));
+
+program
+  .command('check')
+  .description('grade your answer to a lesson’s exercise')
+  .argument('<slug>', 'the lesson, as in its address: /learn/<slug>')
+  .argument('[dir]', 'the folder that holds your answer', '.')
+  .option('--seed <number>', 'repeat the data of an earlier check', wholeNumber(0, 2 ** 31))
+  .addOption(json)
+  .action(async (slug, dir, options) => (await import('./check')).check(slug, dir, options));
+
+program
+  .command('record')
+  .description('stand in front of any stdio server, and save what passes as a trace')
+  .usage('--out <file> -- <command...>')
+  .argument('<command...>', 'the server’s command and its arguments')
+  .requiredOption('--out <file>', 'where to save the trace; an earlier file is moved aside')
+  .passThroughOptions()
+  .action(async (command, { out }) => (await import('./record/record')).record(command, out));
+
+program
+  .command('diagnose')
+  .description('print a trace file’s conversation and diagnoses')
+  .argument('<file>', 'a trace from record, run --out or the playground')
+  .addOption(full)
+  .addOption(json)
+  .action(async (file, options) => (await import('./diagnose')).diagnoseFile(file, options));
 
 try {
   await program.parseAsync();
 } catch (error) {
-  if (error instanceof UsageError) console.error(`stdio-lab: ${error.message}`);
-  else if (!(error instanceof CommanderError)) throw error;
-  const wasHelp = error instanceof CommanderError && error.exitCode === 0;
-  process.exitCode = wasHelp ? EXIT.clean : EXIT.misuse;
+  process.exitCode = EXIT.misuse;
+  if (error instanceof CommanderError) {
+    if (error.exitCode === 0) process.exitCode = EXIT.clean;
+  } else if (isForTheUser(error)) {
+    console.error(`stdio-lab: ${showInvisible(error.message)}`);
+  } else {
+    console.error(error);
+  }
 }

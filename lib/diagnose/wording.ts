@@ -1,18 +1,11 @@
 import { theRoleOf } from '@/lib/trace/views/cast';
 import type { ProcessId } from '@/lib/trace/events';
 import { capitalize } from '@/lib/trace/views/format';
+import { showInvisible } from '@/lib/trace/views/invisible';
 import type { Line } from '@/lib/trace/pipe';
 import type { Call } from './exchanges';
 
 const LONGEST_QUOTE = 80;
-
-/** Spells out control characters, and those that break a line or reorder the text around them. */
-export const showInvisible = (text: string): string =>
-  text.replace(/[\p{Cc}\p{Bidi_Control}\u2028\u2029\ufeff]/gu, (character) => {
-    const code = character.charCodeAt(0);
-    if (code < 0x20) return JSON.stringify(character).slice(1, -1);
-    return `\\u${code.toString(16).padStart(4, '0')}`;
-  });
 
 /** Users' text, shortened, on one line, and with its invisible characters spelled out. */
 export function quote(text: string, longest = LONGEST_QUOTE): string {

@@ -94,13 +94,15 @@ function toEvent(json: JsonObject, line: number): TraceEvent {
   return json as TraceEvent;
 }
 
+export function assertTraceFileSize(size: number): void {
+  if (size <= MAX_TRACE_FILE_BYTES) return;
+  throw new TraceFileError('This file is larger than the limit of 256 MiB for a trace file.');
+}
+
 /** Throws a TraceFileError for a file that is no trace, too new, too large or damaged. */
 export async function readTraceFile(file: Blob | Uint8Array): Promise<Trace> {
-  const blob = file instanceof Blob ? file : new Blob([file as Uint8Array<ArrayBuffer>]);
-  if (blob.size > MAX_TRACE_FILE_BYTES) {
-    throw new TraceFileError('This file is larger than the limit of 256 MiB for a trace file.');
-  }
-  const bytes = new Uint8Array(await blob.arrayBuffer());
+  assertTraceFileSize(file instanceof Blob ? file.size : file.length);
+  const bytes = file instanceof Blob ? new Uint8Array(await file.arrayBuffer()) : file;
   if (!isTraceFile(bytes)) {
     throw new TraceFileError(
       `This ${bytes.length === 0 ? 'file is empty, so it ' : ''}is not a Stdio Lab trace file. ` +

@@ -1,0 +1,23 @@
+const HIDDEN = '…';
+const FLAG = /^(?:--[a-z][a-z-]{0,30}|-[a-zA-Z])(?:$|=)/;
+const SCRIPT = /(?:^|[\\/])([\w-]{1,40}(?:\.[a-z]+)?\.(?:[cm]?[jt]s|py|rb|php|jar|dll|sh))$/;
+const SCOPED_PACKAGE = /^@[a-z\d-]+\/[a-z\d.-]+(?:@[\w.]+)?$/;
+
+/**
+ * Arguments often hold keys, and no pattern finds them all. So this keeps only what is known to be
+ * harmless and helps to tell servers apart: the names of flags, of scripts and of scoped packages.
+ */
+export function redactArguments(args: string[]): string[] {
+  return args.map((argument, index) => {
+    if (/^--?[a-z-]*(key|token|secret|pass|auth)[a-z-]*$/i.test(args[index - 1] ?? ''))
+      return HIDDEN;
+    const [flag] = FLAG.exec(argument) ?? [];
+    if (flag) return flag.endsWith('=') ? flag + HIDDEN : flag;
+    if (SCOPED_PACKAGE.test(argument)) return argument;
+    return (!/[\s=]|:\/\//.test(argument) && SCRIPT.exec(argument)?.[1]) || HIDDEN;
+  });
+}
+
+/** A command that could not start may be a whole command line, arguments and all. */
+export const redactCommand = (command: string): string =>
+  command.replace(/(\s|=).*/s, `$1${HIDDEN}`);

@@ -1,0 +1,62 @@
+import { closeSync, writeFileSync } from 'node:fs';
+import { startRun, type RunOutcome } from '@/lib/engine/run';
+import { writeTraceFile } from '@/lib/trace/file';
+import { LIMIT_MESSAGES } from '@/lib/trace/limits';
+import { NATURAL_READS, type ReadCondition } from '@/lib/trace/read-condition';
+import type { Trace } from '@/lib/trace/trace';
+import { EXIT, UsageError, systemReason } from './exit';
+import { createPrivateFile } from './private-file';
+import { readProjectDir } from './project-dir';
+import { report, type ReportOptions } from './report/report';
+import { print } from './report/terminal';
+import { withEngine } from './with-engine';
+
+interface Options extends ReportOptions {
+  reads?: ReadCondition;
+  only?: ReadCondition['only'];
+  timeLimit: number;
+  out?: string;
+}
+
+function describeOutcome(outcome: Exclude<RunOutcome, { status: 'failed' }>, timeLimit: number) {
+  if (outcome.status === 'finished') {
+    const { code, signal } = outcome;
+    return `Finished: the host ${signal ? `was ended by ${signal}` : `exited with code ${code}`}.`;
+  }
+  if (!outcome.limit) return 'Stopped.';
+  const hint = outcome.limit === 'time' ? ` of ${timeLimit} s. Change it with --time-limit` : '';
+  return `Stopped: ${LIMIT_MESSAGES[outcome.limit]}${hint}.`;
+}
+
+async function save(trace: Trace, path: string): Promise<void> {
+  const bytes = new Uint8Array(await (await writeTraceFile(trace)).arrayBuffer());
+  try {
+    const file = createPrivateFile(path);
+    writeFileSync(file, bytes);
+    closeSync(file);
+  } catch (error) {
+    throw new UsageError(`Cannot write ${path}: ${systemReason(error)}.`);
+  }
+}
+
+export async function run(dir: string, options: Options): Promise<void> {
+  const { reads = NATURAL_READS, only, timeLimit, out } = options;
+  const { files } = await readProjectDir(dir);
+
+  const { trace, outcome } = await withEngine(async (engine, interrupted) => {
+    const run = startRun(engine, {
+      files,
+      reads: { ...reads, only },
+      timeLimitMs: timeLimit * 1000,
+    });
+    interrupted.addEventListener('abort', () => run.stop());
+    return { trace: run.trace, outcome: await run.ended };
+  });
+  if (outcome.status === 'failed') throw new UsageError(outcome.error.message);
+
+  const isClean = await report(trace, options, { outcome });
+  if (!options.json) await print([describeOutcome(outcome, timeLimit)]);
+  if (out) await save(trace, out);
+  const succeeded = outcome.status === 'finished' && outcome.code === 0;
+  process.exitCode ??= isClean && succeeded ? EXIT.clean : EXIT.faults;
+}
