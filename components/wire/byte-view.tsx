@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { Segmented } from '@/components/ui/segmented';
 import type { Span } from '@/lib/trace/pipe';
 import type { Focus } from '@/lib/trace/views/focus';
@@ -40,18 +40,23 @@ export function ByteView(props: ByteViewProps) {
   const { source, focus, anchor, note, format } = props;
   const { pipe } = source;
   const line = focus.line ?? pipe.lines.at(-1);
+  const strip = useRef<HTMLDivElement>(null);
+  const followLink = (link: LineLink) => {
+    link.follow();
+    strip.current?.scrollIntoView({ block: 'nearest' });
+  };
   const content = line && (
     <div>
       <p className="flex min-h-6 flex-wrap items-center gap-x-3 text-xs text-muted">
         Line {formatNumber(line.index + 1)} · {formatSize(line.end - line.start)}
-        {props.links.map(({ text, follow }, index) => (
+        {props.links.map((link, index) => (
           <button
             key={index}
             type="button"
-            onClick={follow}
+            onClick={() => followLink(link)}
             className="min-h-6 text-left text-link hover:underline"
           >
-            {text}
+            {link.text}
           </button>
         ))}
       </p>
@@ -61,7 +66,7 @@ export function ByteView(props: ByteViewProps) {
 
   return (
     <div className={clsx(TONES[pipe.stream], 'space-y-2')}>
-      <div>
+      <div ref={strip}>
         <ByteStrip
           source={source}
           focus={focus}

@@ -85,7 +85,7 @@ export function Inspector({ view, files, onOpenSource, hideDiagnoses }: Inspecto
       onValueChange={(value) => state.setTab(value as InspectorTab)}
       className="@container relative flex h-full min-h-0 w-full flex-col bg-page"
     >
-      <div className="shrink-0 border-b px-3 py-2">
+      <div className="shrink-0 border-b px-3 py-2 short:py-1">
         <PipeDiagram
           trace={trace}
           cursor={scene?.cursor}
@@ -93,7 +93,7 @@ export function Inspector({ view, files, onOpenSource, hideDiagnoses }: Inspecto
         />
       </div>
       {trace && <TraceAlerts trace={trace} />}
-      <div className="flex h-9 shrink-0 justify-between border-b px-1.5">
+      <div className="flex h-9 short:h-8 shrink-0 justify-between border-b px-1.5">
         <Tabs.List
           aria-label="Views of the run"
           className="flex min-w-0 overflow-x-auto [scrollbar-width:none]"

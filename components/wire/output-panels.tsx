@@ -1,7 +1,7 @@
 import { HOST } from '@/lib/trace/events';
 import type { Line } from '@/lib/trace/pipe';
 import type { ProcessRecord } from '@/lib/trace/trace';
-import { roleOf, showsReads, theRoleOf } from '@/lib/trace/views/cast';
+import { isUnheard, roleOf, showsReads, theRoleOf } from '@/lib/trace/views/cast';
 import { capitalize } from '@/lib/trace/views/format';
 import { OutputView } from './output-view';
 import type { Scene } from './scene';
@@ -40,7 +40,7 @@ function stderrFate({ trace, live }: Scene, { id, spawn }: ProcessRecord): strin
   if (mode === 'inherit') return `${whose} is inherited, so it also shows in the host’s output.`;
   const pipe = trace.pipes.get(pipeId);
   if (!pipe || pipe.bytes.length === 0 || !showsReads(trace, pipe)) return undefined;
-  const isHeard = pipe.reads.some(({ at }) => !('unheard' in (trace.events[at] ?? {})));
+  const isHeard = pipe.reads.some((read) => !isUnheard(trace, read));
   if (isHeard || (live && pipe.reads.length === 0)) return undefined;
   return `${whose} is a pipe, and no code in the host was reading it when these lines came. A pipe that nobody reads fills up.`;
 }

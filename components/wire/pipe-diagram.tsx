@@ -18,7 +18,7 @@ function ProcessBox({ role, process }: { role: string; process: ProcessView | un
   return (
     <div
       className={clsx(
-        'z-1 flex min-w-0 flex-col justify-center rounded-lg border px-1.5 text-center text-xs leading-4 text-muted *:truncate',
+        'z-1 flex min-w-0 flex-col justify-center rounded-lg border px-1.5 text-center text-xs leading-4 text-muted *:truncate short:leading-3.5',
         !process && 'border-dashed border-line-strong bg-page',
         process?.state === 'running' && 'border-ink bg-page',
         process?.state === 'ended' && 'border-line-strong bg-panel',
@@ -53,7 +53,7 @@ function PipeBand({ stream, pipe }: { stream: StreamName; pipe: PipeView | undef
     <li
       className={clsx(
         TONES[stream],
-        'flex h-5 items-center gap-1.5 border-y px-2 font-mono text-[11px] whitespace-nowrap text-(--tone)',
+        'flex h-5 short:h-[18px] items-center gap-1.5 border-y px-2 font-mono text-[11px] whitespace-nowrap text-(--tone)',
         pipe?.isActive ? 'border-(--tone)' : 'border-(--tone)/45',
         isOpen ? 'bg-(--tone-soft)' : 'border-dashed',
         isEnded && 'bg-(--tone-soft)/50',
@@ -107,7 +107,7 @@ export function PipeDiagram({ trace, cursor, subject }: PipeDiagramProps) {
     <div role="group" aria-label="Processes and pipes" className="@container w-full">
       <div className="mx-auto grid max-w-4xl grid-cols-[6.5rem_1fr_6.5rem] @md:grid-cols-[9.5rem_1fr_9.5rem]">
         <ProcessBox role="host" process={host} />
-        <ul className="-mx-px flex min-w-0 flex-col gap-1 py-1">
+        <ul className="-mx-px flex min-w-0 flex-col gap-1 py-1 short:gap-0.5 short:py-0.5">
           {STREAM_NAMES.map((stream, index) => (
             <PipeBand key={stream} stream={stream} pipe={pipes[index]} />
           ))}

@@ -73,7 +73,11 @@ export function Scrubber({ view, scene }: { view: InspectorStore; scene: Scene |
   );
 
   return (
-    <div role="group" aria-label="Replay" className="flex h-9 shrink-0 items-center border-t px-2">
+    <div
+      role="group"
+      aria-label="Replay"
+      className="flex h-9 short:h-8 shrink-0 items-center border-t px-2"
+    >
       {step('First event', SkipBack, 0)}
       {step('Previous event', StepBack, cursor - 1)}
       <IconButton

@@ -1,5 +1,5 @@
 import { HOST, type EventOf, type ProcessId } from '@/lib/trace/events';
-import type { Pipe } from '@/lib/trace/pipe';
+import type { Pipe, Span } from '@/lib/trace/pipe';
 import type { Trace } from '@/lib/trace/trace';
 
 type Launch = Pick<EventOf<'spawn'>, 'command' | 'args'>;
@@ -37,4 +37,10 @@ export function showsReads(trace: Trace, pipe: Pipe): boolean {
   if (trace.header.source === 'record' || pipe.owner === HOST) return false;
   const reader = trace.processes.get(trace.readerOf(pipe));
   return pipe.mode === 'pipe' && !!reader && (reader.id === HOST || isNode(reader.spawn));
+}
+
+/** Whether a read came before any code in the program had asked for data. */
+export function isUnheard(trace: Trace, read: Span): boolean {
+  const event = trace.events[read.at];
+  return event?.type === 'read' && event.unheard === true;
 }

@@ -55,6 +55,18 @@ test('tells the story of a message read by read', () => {
   ]);
 });
 
+test('does not credit the program with a read that it never asked for', () => {
+  const bytes = Uint8Array.of(0x0a);
+  const trace = server().add({
+    type: 'read',
+    process: '1',
+    pipe: '1.1:stderr',
+    bytes,
+    unheard: true,
+  });
+  expect(notesAt(trace, focusOnEvent(trace, 2))[0].title).toBe('No code was listening yet.');
+});
+
 test('every event and row of any traffic can be explained and found', () => {
   const step = fc.tuple(
     fc.constantFrom('write', 'read', 'send'),

@@ -1,7 +1,7 @@
 import { HOST } from '@/lib/trace/events';
 import type { Pipe } from '@/lib/trace/pipe';
 import type { Trace } from '@/lib/trace/trace';
-import { showsReads } from './cast';
+import { isUnheard, showsReads } from './cast';
 import { describeEvent, describeMilestone } from './describe';
 import type { Focus } from './focus';
 import { notesOnLine } from './line-notes';
@@ -14,6 +14,11 @@ export interface Explanation {
 }
 
 const MAX_NOTES = 2;
+
+const UNHEARD = {
+  title: 'No code was listening yet.',
+  body: 'Node took these bytes into the stream’s own buffer, where they wait until the program asks for them.',
+};
 
 /** Why a pipe has no reads to show, if it cannot have any. */
 export function whyNoReads(trace: Trace, pipe: Pipe): string | undefined {
@@ -37,7 +42,10 @@ export function explain(trace: Trace, focus: Focus, options: { live: boolean }):
     const notes = [...leftOver.map(toText), describeMilestone(trace, milestone)];
     return { notes, anchor: pipe?.bytes.length ?? 0 };
   }
-  if (pipe && read) return { notes: notesOnRead(pipe, read).map(toText), anchor: read.end };
+  if (pipe && read) {
+    const notes = isUnheard(trace, read) ? [UNHEARD] : notesOnRead(pipe, read).map(toText);
+    return { notes, anchor: read.end };
+  }
 
   const noReads = pipe && whyNoReads(trace, pipe);
   if (write) {
