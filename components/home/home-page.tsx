@@ -23,13 +23,13 @@ const AUDIENCES = [
 export function HomePage() {
   const parts = loadOutline();
   const lessons = parts.flatMap((part) => part.lessons);
-  const hours = Math.round(lessons.reduce((sum, { minutes }) => sum + minutes, 0) / 30) / 2;
+  const hours = Math.round(lessons.reduce((sum, { minutes }) => sum + minutes, 0) / 60);
   return (
     <>
       <div className="border-b bg-panel">
         <div className="mx-auto grid max-w-6xl grid-cols-1 items-center gap-10 px-5 py-10 lg:grid-cols-[5fr_6fr] lg:gap-14 lg:py-14">
           <div>
-            <h1 className="text-4xl leading-[1.08] font-bold tracking-tighter text-balance sm:text-5xl">
+            <h1 className="text-4xl leading-[1.08] font-bold tracking-[-0.035em] text-balance sm:text-5xl">
               Learn MCP’s stdio transport from its bytes
             </h1>
             <p className="mt-5 mb-7 text-lg leading-relaxed text-pretty text-muted">

@@ -5,7 +5,7 @@ import { decodeText } from '@/lib/trace/text';
 
 const LANES = {
   stdin: { Arrow: ArrowRight, way: 'host to server', look: 'min-h-29 bg-stdin-soft text-stdin' },
-  stdout: { Arrow: ArrowLeft, way: 'server to host', look: 'min-h-29 bg-stdout-soft text-stdout' },
+  stdout: { Arrow: ArrowLeft, way: 'server to host', look: 'min-h-24 bg-stdout-soft text-stdout' },
   stderr: { Arrow: ArrowLeft, way: 'server’s log', look: 'min-h-17 bg-stderr-soft text-stderr' },
 };
 

@@ -1,4 +1,4 @@
-import { Check, Circle, LoaderCircle, Minus, TriangleAlert, X } from 'lucide-react';
+import { Check, CircleDashed, LoaderCircle, Minus, TriangleAlert, X } from 'lucide-react';
 import { InlineCode } from '@/components/ui/inline-code';
 import { linkClass } from '@/components/ui/link';
 import { useWorkbench } from '@/components/workbench/provider';
@@ -6,7 +6,7 @@ import type { CheckResult } from '@/lib/grade/check';
 import { useReveal } from './panes';
 
 const LOOKS = {
-  waiting: { Icon: Circle, className: 'scale-75 text-line-strong', word: 'Not checked yet' },
+  waiting: { Icon: CircleDashed, className: 'scale-75 text-line-strong', word: 'Not checked yet' },
   running: {
     Icon: LoaderCircle,
     className: 'text-muted motion-safe:animate-spin',
@@ -26,9 +26,11 @@ interface CheckRowProps {
   name: string;
   result?: CheckResult;
   isRunning: boolean;
+  /** Otherwise it is folded away, so that several failures fit on the screen. */
+  showsEvidence: boolean;
 }
 
-export function CheckRow({ name, result, isRunning }: CheckRowProps) {
+export function CheckRow({ name, result, isRunning, showsEvidence }: CheckRowProps) {
   const { Icon, className, word } = result
     ? lookOf(result)
     : LOOKS[isRunning ? 'running' : 'waiting'];
@@ -41,37 +43,41 @@ export function CheckRow({ name, result, isRunning }: CheckRowProps) {
           <InlineCode>{name}</InlineCode>
         </p>
         {result && result.status !== 'passed' && result.cause !== 'skipped' && (
-          <Finding result={result} />
+          <Finding result={result} isOpen={showsEvidence} />
         )}
       </div>
     </li>
   );
 }
 
-function Finding({ result }: { result: CheckResult }) {
+function Finding({ result, isOpen }: { result: CheckResult; isOpen: boolean }) {
   const { name, status, summary, sent, expected, seen, trace, jump } = result;
   const showTrace = useWorkbench((state) => state.showTrace);
   const reveal = useReveal();
-  const evidence = Object.entries({ Sent: sent, Expected: expected, Seen: seen });
+  const evidence = Object.entries({ Sent: sent, Expected: expected, Seen: seen }).filter(
+    ([, text]) => text !== undefined,
+  );
   return (
-    <div className="mt-1 mb-1.5 space-y-2 text-[0.8125rem]">
+    <div className="mt-1 mb-1.5 space-y-1.5 text-[0.8125rem]">
       <p className="whitespace-pre-line">
         {status === 'error' && <strong className="text-warn">Could not be judged. </strong>}
         {summary}
       </p>
-      <dl className="divide-y rounded-md border bg-panel empty:hidden">
-        {evidence.map(
-          ([label, text]) =>
-            text !== undefined && (
-              <div key={label} className="px-2.5 py-1.5">
+      {evidence.length > 0 && (
+        <details open={isOpen} className="rounded-md border bg-panel">
+          <summary className="rounded-md px-2.5 py-1 text-muted hover:text-ink">Evidence</summary>
+          <dl>
+            {evidence.map(([label, text]) => (
+              <div key={label} className="border-t px-2.5 py-1.5">
                 <dt className="text-xs font-medium text-muted">{label}</dt>
                 <dd className="font-mono text-xs leading-normal wrap-anywhere whitespace-pre-wrap">
                   {text}
                 </dd>
               </div>
-            ),
-        )}
-      </dl>
+            ))}
+          </dl>
+        </details>
+      )}
       {trace && (
         <button
           type="button"

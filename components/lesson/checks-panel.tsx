@@ -15,6 +15,8 @@ export interface ChecksPanelProps {
   names: string[];
   onFinish?(results: CheckResult[]): void;
   /** More buttons, beside Check. */
+  actions?: ReactNode;
+  /** Shown between the buttons and the results. */
   children?: ReactNode;
 }
 
@@ -31,11 +33,12 @@ function describeAttempt({ results, isRunning, failure }: Attempt): string {
 }
 
 /** Checks the code of the workbench around it. */
-export function ChecksPanel({ folder, names, onFinish, children }: ChecksPanelProps) {
+export function ChecksPanel({ folder, names, onFinish, actions, children }: ChecksPanelProps) {
   const { attempt, check } = useChecks(folder, onFinish);
   const isReady = useWorkbench((state) => state.ready);
   const isOutdated = useWorkbench(({ files }) => attempt !== undefined && attempt.files !== files);
   const { results = [], isRunning = false } = attempt ?? {};
+  const firstMiss = results.findIndex(({ status }) => status !== 'passed');
   const isSolved =
     results.length === names.length && !isRunning && !isOutdated && allPassed(results);
 
@@ -51,28 +54,14 @@ export function ChecksPanel({ folder, names, onFinish, children }: ChecksPanelPr
         <Button variant="primary" disabled={!isReady} onClick={check}>
           Check
         </Button>
-        {children}
+        {actions}
       </div>
-      <ul aria-label="Checks" className="space-y-2 px-4 py-3">
-        {names.map((name, index) => (
-          <CheckRow
-            key={name}
-            name={name}
-            result={results[index]}
-            isRunning={isRunning && index === results.length}
-          />
-        ))}
-      </ul>
-      <div aria-live="polite" className="sr-only">
-        {results.map((result) => (
-          <p key={result.name}>{announce(result)}</p>
-        ))}
-      </div>
+      {children}
       <p
         role="status"
         aria-label="Check status"
         className={clsx(
-          'rounded-b-xl px-4 font-medium not-empty:border-t not-empty:py-2.5',
+          'px-4 font-semibold not-empty:border-b not-empty:py-2.5',
           isSolved && 'bg-good-soft text-good',
         )}
       >
@@ -81,6 +70,22 @@ export function ChecksPanel({ folder, names, onFinish, children }: ChecksPanelPr
           <span className="font-normal text-muted"> Your code has changed since.</span>
         )}
       </p>
+      <ul aria-label="Checks" className="space-y-2 px-4 py-3">
+        {names.map((name, index) => (
+          <CheckRow
+            key={name}
+            name={name}
+            result={results[index]}
+            isRunning={isRunning && index === results.length}
+            showsEvidence={index === firstMiss}
+          />
+        ))}
+      </ul>
+      <div aria-live="polite" className="sr-only">
+        {results.map((result) => (
+          <p key={result.name}>{announce(result)}</p>
+        ))}
+      </div>
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { highlight } from '@/lib/course/highlight';
 
 interface CodeBlockProps {
@@ -9,9 +10,8 @@ interface CodeBlockProps {
 
 const isProgram = (language = '') => /^m?[jt]s$/.test(language);
 
-/** Highlighted when the site is built. Programs keep their lines; wire text wraps, to be seen whole. */
+/** Highlighted when the site is built. Long lines wrap, since the text's pane is narrow. */
 export async function CodeBlock({ code, language, title }: CodeBlockProps) {
-  const scrolls = isProgram(language);
   return (
     <figure className="break-inside-avoid rounded-lg border bg-page">
       {title && (
@@ -20,8 +20,10 @@ export async function CodeBlock({ code, language, title }: CodeBlockProps) {
         </figcaption>
       )}
       <pre
-        tabIndex={scrolls ? 0 : undefined}
-        className={`code-tokens rounded-lg px-3.5 py-3 font-mono text-[0.8125rem] leading-relaxed ${scrolls ? 'overflow-x-auto' : 'break-all whitespace-pre-wrap'}`}
+        className={clsx(
+          'code-tokens px-3.5 py-3 font-mono text-[0.8125rem] leading-relaxed whitespace-pre-wrap',
+          isProgram(language) ? 'wrap-anywhere [text-indent:6ch_hanging_each-line]' : 'break-all',
+        )}
       >
         <code dangerouslySetInnerHTML={{ __html: await highlight(code, language) }} />
       </pre>

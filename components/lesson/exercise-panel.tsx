@@ -30,27 +30,26 @@ export function ExercisePanel({ hints, solution, ...checks }: ExercisePanelProps
   }
 
   return (
-    <div>
-      <ChecksPanel {...checks} onFinish={(results) => allPassed(results) && markDone(page)}>
-        <Button onClick={() => update(() => (hasMore ? shown + 1 : 0))}>
-          {hasMore ? `Hint ${shown + 1} of ${hints.length}` : 'Hide hints'}
-        </Button>
-        <Button onClick={compare}>Compare with solution</Button>
-      </ChecksPanel>
+    <ChecksPanel
+      {...checks}
+      onFinish={(results) => allPassed(results) && markDone(page)}
+      actions={
+        <>
+          <Button onClick={() => update(() => (hasMore ? shown + 1 : 0))}>
+            {hasMore ? `Hint ${shown + 1} of ${hints.length}` : 'Hide hints'}
+          </Button>
+          <Button onClick={compare}>Compare with solution</Button>
+        </>
+      }
+    >
       <div aria-live="polite">
         {hints.map((hint, index) => (
-          <div
-            key={index}
-            hidden={index >= shown}
-            className="mt-2 rounded-lg bg-sunken/70 px-4 py-3 text-[0.93em]"
-          >
-            <p className="text-xs font-semibold tracking-wide text-muted uppercase">
-              Hint {index + 1}
-            </p>
+          <div key={index} hidden={index >= shown} className="border-b bg-sunken/50 px-4 py-3">
+            <p className="eyebrow">Hint {index + 1}</p>
             <div className="prose mt-1">{hint}</div>
           </div>
         ))}
       </div>
-    </div>
+    </ChecksPanel>
   );
 }

@@ -30,9 +30,7 @@ export function Prediction({ storageKey, choices, retry, children }: PredictionP
 
   return (
     <div role="group" aria-labelledby={questionId} className="my-6 rounded-xl border bg-page p-4">
-      <p className="text-xs font-semibold tracking-wide text-muted uppercase">
-        {retry ? 'Decide' : 'Predict'}
-      </p>
+      <p className="eyebrow">{retry ? 'Decide' : 'Predict'}</p>
       <div id={questionId} className="prose mt-1">
         {children}
       </div>

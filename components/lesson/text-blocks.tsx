@@ -58,9 +58,7 @@ function Recap({ spec, ask, children }: { spec: string; ask: string; children: R
       <h2 id="recap">Recap</h2>
       {children}
       <div className="rounded-lg border bg-page px-4 py-3">
-        <p className="text-xs font-semibold tracking-wide text-muted uppercase">
-          An interviewer might ask
-        </p>
+        <p className="eyebrow">An interviewer might ask</p>
         <p className="mt-1 font-medium">
           <InlineCode>{ask}</InlineCode>
         </p>

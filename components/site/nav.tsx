@@ -15,14 +15,14 @@ export function Nav() {
   return (
     <nav
       aria-label="Site"
-      className="order-last -mx-1.5 flex w-full md:order-none md:mx-0 md:w-auto md:gap-2"
+      className="order-last -mx-1.5 flex w-full overflow-x-auto md:order-none md:mx-0 md:w-auto md:gap-2"
     >
       {SECTIONS.map(({ label, href, within = `${href}/` }) => (
         <Link
           key={href}
           href={href}
           aria-current={path === href ? 'page' : path.startsWith(within)}
-          className="rounded px-1.5 py-1.5 text-[0.8125rem] font-semibold hover:text-ink aria-[current=false]:font-normal aria-[current=false]:not-hover:text-muted md:text-sm"
+          className="rounded px-1.5 py-1.5 -outline-offset-2 text-[0.8125rem] font-semibold hover:text-ink aria-[current=false]:font-normal aria-[current=false]:not-hover:text-muted md:text-sm"
         >
           {label}
         </Link>

@@ -102,6 +102,11 @@ describe('a sound lesson', () => {
     ]);
   });
 
+  test('puts no paragraph around a figure', () => {
+    const [figure] = findElements(load().page.tree, 'Figure');
+    expect(figure.children).toMatchObject([{ name: 'Pipes' }]);
+  });
+
   test('cuts a snippet at the first end after its start, and removes the indent', () => {
     const range = { file: 'solution/host.ts', from: 'first', to: 'second' };
     expect(readSnippet(load().page.folder, range)).toBe('first();\n\n  second();');

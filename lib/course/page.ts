@@ -67,7 +67,7 @@ function addHeadingIds(tree: Root): void {
 
 function parseBody(path: string, body: string, blocks: Blocks): Root {
   try {
-    return parseMdx(body, (name) => name in blocks && !blocks[name]!.inline);
+    return parseMdx(body, (name) => /^[A-Z]/.test(name) && !blocks[name]?.inline);
   } catch (error) {
     const { line, message } = error as Problem;
     throw new ContentError(path, [{ line, message }]);
