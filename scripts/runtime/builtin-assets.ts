@@ -63,8 +63,6 @@ export async function buildBuiltinAssets(): Promise<Record<string, string>> {
       ...WORKER,
       entryPoints: ['lib/engine/builtin/runtime/main.ts'],
       plugins: [standIns],
-      // Programs print the names of classes such as Timeout and Buffer.
-      keepNames: true,
       // Has V8 compile everything while the worker is a spare, which halves the time to a reply.
       banner: { js: '//# allFunctionsCalledOnLoad' },
       define: { global: 'globalThis' },

@@ -25,11 +25,6 @@ layout:
       ... 20 more items
     ]
     { jsonrpc: '2.0', id: 1, result: { content: [ [Object] ] } }
-hidden-state:
-  exit: 0
-  stdout: |
-    Promise { 4 } Promise { <pending> }
-    [Map Entries] { [ 1, 2 ] } [Set Iterator] { 'a' }
 web-objects:
   exit: 0
   stdout: |

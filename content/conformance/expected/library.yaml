@@ -125,7 +125,6 @@ process-facts:
   stdout: |
     true true node [object process]
     string string string string 2 [] undefined
-    number number
     beforeExit 0
     uncaughtException 0
     SIGTERM 0

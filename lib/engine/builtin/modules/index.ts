@@ -1,4 +1,6 @@
 import { HOME_FOLDER, SIGNALS } from '../machine-facts';
+import { restoreNames } from '../runtime/restore-names';
+import { AbortError } from '../runtime/errors';
 import { createRequire } from '../runtime/commonjs';
 import { assert, strictAssert } from './assert';
 import * as buffer from './buffer';
@@ -48,6 +50,11 @@ export const NODE_MODULES: Record<string, object> = {
   url,
   util,
 };
+
+for (const exports of [assert, buffer, childProcess, events, readline, stream, timers, util]) {
+  restoreNames(exports);
+}
+restoreNames({ StringDecoder, AbortError });
 
 /** Node has these, and this engine does not. */
 export const OTHER_NODE_MODULES =

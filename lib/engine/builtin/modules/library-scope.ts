@@ -1,5 +1,7 @@
 // The build puts these in place of the globals inside the buffer, events and path packages, so that
 // their errors carry Node's codes and their warnings go where Node's go.
+import { restoreNames } from '../runtime/restore-names';
+
 const Base = globalThis;
 
 export class TypeError extends Base.TypeError {
@@ -11,5 +13,7 @@ export class TypeError extends Base.TypeError {
 export class RangeError extends Base.RangeError {
   code = 'ERR_OUT_OF_RANGE';
 }
+
+restoreNames({ TypeError, RangeError });
 
 export const console = { warn: (warning: Error) => Base.process.emitWarning(warning) };

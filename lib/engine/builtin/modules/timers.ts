@@ -1,3 +1,4 @@
+import { restoreNames } from '../runtime/restore-names';
 import { onAbort, requireFunction } from '../runtime/errors';
 import { Handle, loop, type Alarm } from '../runtime/event-loop';
 import { PROMISIFIED } from '../symbols';
@@ -100,6 +101,8 @@ class Immediate extends Scheduled {
     });
   }
 }
+
+restoreNames({ Timeout, Immediate });
 
 export const setTimeout = (callback: Callback, delay?: number, ...args: never[]) =>
   new Timeout(callback, Number(delay), args, false);

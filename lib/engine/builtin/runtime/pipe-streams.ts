@@ -2,6 +2,7 @@ import { Buffer } from 'node:buffer';
 import { Readable, Writable } from 'node:stream';
 import type { PipeId } from '@/lib/trace/events';
 import { PIPE_CAPACITY } from '../machine-facts';
+import { restoreNames } from './restore-names';
 import { systemError } from './errors';
 import { Handle, loop } from './event-loop';
 import { kernel } from './kernel-link';
@@ -203,5 +204,4 @@ export class PipeWriter extends Writable {
   }
 }
 
-for (const Class of [PipeReader, PipeWriter])
-  Object.defineProperty(Class, 'name', { value: 'Socket' });
+for (const Socket of [PipeReader, PipeWriter]) restoreNames({ Socket });

@@ -1,0 +1,11 @@
+import { expect } from '@playwright/test';
+import { loadPrograms } from '@/lib/conformance/load';
+import { runProgram } from '@/lib/conformance/run';
+import { test } from '../support/builtin-engine';
+
+for (const program of loadPrograms()) {
+  test(`the built-in engine agrees with Node on ${program.id}`, async ({ engine }) => {
+    const { actual, stderr } = await runProgram(engine, program);
+    expect(actual, stderr).toEqual(program.expected);
+  });
+}
