@@ -10,9 +10,8 @@ const PRODUCTS = [STAMP, 'out/404.html', 'dist/cli.js'];
 
 /** What the pages load from public/. */
 function buildAssets(): void {
-  for (const script of ['scripts/build-runtime.ts', 'scripts/build-editor.ts']) {
-    if (existsSync(script)) tsx(script);
-  }
+  tsx('scripts/build-runtime.ts');
+  tsx('scripts/build-editor.ts');
 }
 
 /** Done once here, so that a laptop serving a whole class compresses nothing. */

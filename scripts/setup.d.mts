@@ -1,3 +1,2 @@
 export function node(...args: string[]): void;
 export function tsx(...args: string[]): void;
-export function install(): void;

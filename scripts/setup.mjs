@@ -12,13 +12,23 @@ if (major < 20 || (major === 20 && minor < 19)) {
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 process.env.NEXT_TELEMETRY_DISABLED = '1';
 
-/** Runs Node with these arguments, and ends this script too if that fails. */
-export function node(...args) {
-  const { status } = spawnSync(process.execPath, args, { stdio: 'inherit' });
+/** Runs a program, and ends this script too if that fails. */
+function run(command, args, options) {
+  const { status } = spawnSync(command, args, options);
   if (status !== 0) process.exit(status ?? 1);
 }
 
+export const node = (...args) => run(process.execPath, args, { stdio: 'inherit' });
 export const tsx = (...args) => node('--import', 'tsx', ...args);
+
+// Setting up reports on stderr. stdout is for the result, such as the name that `npm pack` prints.
+const TO_STDERR = ['ignore', 2, 2];
+
+export function buildIfStale() {
+  run(process.execPath, ['--import', 'tsx', 'scripts/build.ts', '--if-stale'], {
+    stdio: TO_STDERR,
+  });
+}
 
 const packagesIn = (lockFile) => JSON.parse(readFileSync(lockFile, 'utf8')).packages;
 
@@ -34,11 +44,9 @@ function isInstalled() {
 
 export function install() {
   if (isInstalled()) return;
-  console.log('Installing dependencies…');
+  console.error('Installing dependencies…');
+  // Settings of an outer npm command are inherited, so those that matter are spelled out.
+  const flags = '--include=dev --global=false --dry-run=false --no-save --no-audit --no-fund';
   // The shell is for Windows, where npm is a .cmd file.
-  const { status } = spawnSync('npm install --include=dev --no-save --no-audit --no-fund', {
-    shell: true,
-    stdio: 'inherit',
-  });
-  if (status !== 0) process.exit(status ?? 1);
+  run(`npm install ${flags} --ignore-scripts`, [], { shell: true, stdio: TO_STDERR });
 }

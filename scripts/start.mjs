@@ -1,7 +1,7 @@
-import { install, tsx } from './setup.mjs';
+import { buildIfStale, install } from './setup.mjs';
 
 install();
-tsx('scripts/build.ts', '--if-stale');
+buildIfStale();
 
 // Serving from this process, and not from a child, leaves nothing behind when it is killed.
 process.argv.splice(2, 0, 'serve');

@@ -1,7 +1,7 @@
-import { install, node, tsx } from './setup.mjs';
+import { buildIfStale, install, node, tsx } from './setup.mjs';
 
 install();
 tsx('scripts/install-chromium.ts');
-tsx('scripts/build.ts', '--if-stale');
+buildIfStale();
 node('node_modules/vitest/vitest.mjs', 'run');
 node('node_modules/@playwright/test/cli.js', 'test');

@@ -1,0 +1,37 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { writeFiles } from '@/lib/engine/node/scratch';
+import type { ProjectFiles } from '@/lib/project/files';
+import { timeMs } from './measure';
+
+export const CLI = resolve('dist/cli.js');
+
+/** A folder that is removed when the benchmarks end. */
+export function scratchFolder(files: ProjectFiles = {}): string {
+  const folder = mkdtempSync(join(tmpdir(), 'stdio-lab-bench-'));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  writeFiles(folder, files);
+  return folder;
+}
+
+/** Times Node from its start to its exit. A program that fails gives no figure. */
+export const timeNode = (args: string[], cwd?: string): Promise<number> =>
+  timeMs(async () => {
+    const child = spawn(process.execPath, args, { cwd, stdio: ['ignore', 'ignore', 'inherit'] });
+    const [code] = await once(child, 'close');
+    if (code !== 0) throw new Error(`node ${args.join(' ')} exited with code ${code}.`);
+  });
+
+/** Serves the built site on a free port. `url` ends with a slash. */
+export async function serveSite(): Promise<{ url: string; pid: number; stop(): void }> {
+  const server = spawn(process.execPath, [CLI, 'serve', '--port', '0'], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const stop = () => void server.kill();
+  process.on('exit', stop);
+  const [greeting] = await once(server.stdout, 'data');
+  return { url: /http\S+/.exec(`${greeting}`)![0], pid: server.pid!, stop };
+}
