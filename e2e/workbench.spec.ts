@@ -139,3 +139,26 @@ test.describe('before Monaco has loaded', () => {
     await expect(runStatus(page)).toHaveText(/^Finished/);
   });
 });
+
+test("a demonstration is read-only, and leaves the learner's code and reads alone", async ({
+  page,
+}) => {
+  await page.goto('/learn/fragmentation');
+  await setCode(page, 'host.ts', "console.log('my own');\n");
+  const reads = page.getByRole('combobox', { name: 'Reads' });
+  await reads.selectOption('byte by byte');
+
+  await page.getByRole('button', { name: 'Send two requests at once' }).click();
+  await expect(runStatus(page)).toHaveText(/^Finished/);
+  await expect(reads).toHaveValue('joined');
+  const demonstration = await readCode(page);
+  expect(demonstration).toContain('spawn(');
+  await editor(page).click();
+  await page.keyboard.type('x');
+  expect(await readCode(page)).toBe(demonstration);
+
+  await button(page, 'Back to my code').click();
+  await expect(reads).toHaveValue('bytes');
+  await run(page);
+  await expect(await openTab(page, 'Host output')).toContainText('my own');
+});

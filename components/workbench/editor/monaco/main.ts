@@ -102,6 +102,7 @@ export const mountEditor: MountEditor = (element, onEdit) => {
       originalEditable: view.readOnly === undefined,
       originalAriaLabel: `Your ${view.path}`,
       modifiedAriaLabel: `The other ${view.path}`,
+      diffWordWrap: 'on',
       renderOverviewRuler: false,
       renderGutterMenu: false,
     });
