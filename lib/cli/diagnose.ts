@@ -1,6 +1,5 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { buffer } from 'node:stream/consumers';
 import { MAX_TRACE_FILE_BYTES, assertTraceFileSize, readTraceFile } from '@/lib/trace/file';
 import { EXIT, UsageError, isForTheUser, systemReason } from './exit';
 import { report, type ReportOptions } from './report/report';
@@ -8,7 +7,8 @@ import { report, type ReportOptions } from './report/report';
 async function readBytes(path: string): Promise<Uint8Array> {
   assertTraceFileSize((await stat(path)).size);
   // A pipe reports no size, so the read has a limit of its own.
-  return buffer(createReadStream(path, { end: MAX_TRACE_FILE_BYTES, highWaterMark: 1024 * 1024 }));
+  const stream = createReadStream(path, { end: MAX_TRACE_FILE_BYTES, highWaterMark: 1024 * 1024 });
+  return Buffer.concat(await stream.toArray());
 }
 
 export async function diagnoseFile(path: string, options: ReportOptions): Promise<void> {

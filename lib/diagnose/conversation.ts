@@ -1,5 +1,5 @@
 import { HOST, STREAM_NAMES, pipeId, type StreamName } from '@/lib/trace/events';
-import type { Pipe } from '@/lib/trace/pipe';
+import { NEWLINE, type Pipe } from '@/lib/trace/pipe';
 import type { ProcessRecord, Trace } from '@/lib/trace/trace';
 import { hasEnded, isQuietSince, isWhole } from './clock';
 import { pairUp, type Exchanges } from './exchanges';
@@ -27,11 +27,16 @@ function flowOf(trace: Trace, pipe: Pipe, ended: boolean): Flow {
   return isWhole(trace, ended) || isQuietSince(trace, lastAt ?? 0) ? 'quiet' : 'flowing';
 }
 
-function read(trace: Trace, pipe: Pipe, ended: boolean): Stream {
-  // What was written but had not been read by EOF was lost, as when a writer exits early.
-  const delivered = pipe.eofAt === undefined ? undefined : pipe.reads.at(-1)?.end;
-  return readStream(pipe, delivered ?? pipe.bytes.length, flowOf(trace, pipe, ended));
+/** What was written but had not been read by EOF was lost, as when a writer exits early. */
+function lengthToJudge({ bytes, eofAt, reads, stream }: Pipe): number {
+  const delivered = reads.at(-1)?.end;
+  if (eofAt === undefined || delivered === undefined) return bytes.length;
+  // A whole request that never arrived, perhaps taken by the server's child, still needs a reply.
+  return stream === 'stdin' && bytes.view()[delivered - 1] === NEWLINE ? bytes.length : delivered;
 }
+
+const read = (trace: Trace, pipe: Pipe, ended: boolean): Stream =>
+  readStream(pipe, lengthToJudge(pipe), flowOf(trace, pipe, ended));
 
 function converse(trace: Trace, server: ProcessRecord, ended: boolean): Conversation {
   const input = pipeOf(trace, server, 'stdin');

@@ -45,6 +45,16 @@ describe('after EOF, a server', () => {
     expect(orphan().wait(50).stop().codes()).toEqual([]);
   });
 
+  test('must not live on because it shrugged off an early signal', () => {
+    const script = served().closeStdin().add({ type: 'signal', process: '1.1', signal: 'SIGTERM' });
+    expect(script.wait(3000).stop().codes()).toEqual(['ignores-eof']);
+  });
+
+  test('must not work on for a host that has gone', () => {
+    const script = new Script('node').write('stdin', PING).exit(0, null, '1');
+    expect(script.wait(3000).stop().codes()).toEqual(['ignores-eof']);
+  });
+
   test('may finish its work', () => {
     const busy = () => new Script().write('stdin', PING).closeStdin().wait(5000);
     expect(busy().write('stdout', OK).eof().exit().codes()).toEqual([]);
@@ -111,6 +121,12 @@ test('a command that cannot start is named', () => {
   expect(diagnose(trace)).toMatchObject([
     { code: 'spawn-failed', detail: expect.stringMatching(/npx k.*ENOENT/) },
   ]);
+});
+
+test('a request that a server’s child took from stdin is unanswered', () => {
+  const script = served('node').read('stdin', PING).write('stdin', PING.replace('1', '2'));
+  script.add({ type: 'eof', process: '1.1', pipe: '1.1:stdin' });
+  expect(script.finish().codes()).toEqual(['unanswered-request']);
 });
 
 test('a server’s own helper is no protocol peer', () => {

@@ -32,7 +32,8 @@ function attemptOf(evidence: Evidence, { server, streams, directions }: Conversa
   const neverReplied = calls.some(isWaiting) && !calls.some(({ reply }) => reply);
   const wasDismissed =
     signalsTo(server.id).length > 0 || timeAt(trace, streams?.stdin.pipe.endedAt) <= endTime;
-  const quit = exit !== undefined && (hasCrashed(evidence, server) || !wasDismissed);
+  const didItsJob = Boolean(streams?.stdout.pipe.bytes.length) && !calls.some(isWaiting);
+  const quit = exit !== undefined && (hasCrashed(evidence, server) || !(wasDismissed || didItsJob));
   const failed = neverReplied ? exit !== undefined || !isBrief : quit && isBrief;
   return { start, endTime, failed };
 }

@@ -1,0 +1,61 @@
+import type { Trace } from '@/lib/trace/trace';
+import { theRoleOf } from '@/lib/trace/views/cast';
+import { formatTime } from '@/lib/trace/views/format';
+import { QUIET_MS, lastTime, timeAt } from '../clock';
+import type { Conversation } from '../conversation';
+import type { Rule } from '../evidence';
+import { isWaiting } from '../exchanges';
+import { who } from '../wording';
+
+/** How long a server may live on after EOF: if left alone, and if it then had to be signalled. */
+const PATIENCE = {
+  idle: { alone: 1000, signalled: QUIET_MS },
+  /** It may still be starting, or working for a host that has gone. The official SDKs wait 2 s. */
+  unknown: { alone: 1800, signalled: 1800 },
+  /** Its host is still waiting for a reply. */
+  working: { alone: Infinity, signalled: 1800 },
+};
+
+function stateOf(trace: Trace, { streams, directions }: Conversation, hostLeft: boolean) {
+  if (directions[0]!.calls.some(isWaiting)) {
+    return hostLeft || trace.stop?.limit === 'time' ? 'unknown' : 'working';
+  }
+  const isUp = streams!.stdin.pipe.eofAt !== undefined || streams!.stdout.pipe.bytes.length > 0;
+  return isUp ? 'idle' : 'unknown';
+}
+
+export const ignoresEof: Rule = function* ({ trace, conversations, signalsTo }) {
+  for (const conversation of conversations) {
+    const { server, streams, directions } = conversation;
+    if (!streams) continue;
+    const { pipe } = streams.stdin;
+    const until = server.exit?.time ?? lastTime(trace);
+    const exit = trace.processes.get(trace.writerOf(pipe))?.exit;
+    const hostExit = exit && exit.time < until ? exit : undefined;
+    const at = pipe.eofAt ?? pipe.endedAt ?? hostExit?.at;
+    if (at === undefined) continue;
+
+    // Finishing the requests that it already has is not lingering.
+    const idleAt = directions[0]!.calls.reduce(
+      (last, { reply }) => Math.max(last, reply?.line.at ?? 0),
+      at,
+    );
+    const idleFrom = timeAt(trace, idleAt);
+    const patience = PATIENCE[stateOf(trace, conversation, hostExit !== undefined)];
+    const signal = signalsTo(server.id).find(({ time }) => time - idleFrom >= patience.signalled);
+    if (!signal && until - idleFrom < patience.alone) continue;
+
+    const isOrphan = hostExit && !signal;
+    const cue = isOrphan ? `${theRoleOf(hostExit.process)} exited` : 'its stdin was closed';
+    const lived = (signal?.time ?? until) - (isOrphan ? hostExit.time : timeAt(trace, at));
+    const ending = signal ? `, when it was sent ${signal.signal}` : '';
+    yield {
+      code: 'ignores-eof',
+      server: server.id,
+      at,
+      process: server.id,
+      describe: () =>
+        `${who(server.id)} was still running ${formatTime(lived)} after ${cue}${ending}.`,
+    };
+  }
+};
