@@ -59,10 +59,13 @@ export function SequenceRow(props: SequenceRowProps) {
           shape === 'on-server' && 'justify-end',
         )}
       >
-        <span className={clsx('truncate font-mono text-(--tone)', !isAhead && 'font-semibold')}>
+        <span
+          title={label}
+          className={clsx('truncate font-mono text-(--tone)', !isAhead && 'font-semibold')}
+        >
           {label}
         </span>
-        <span className="max-w-2/3 shrink-0 truncate text-muted">{detail}</span>
+        <span className="max-w-2/3 shrink-0 truncate text-muted empty:hidden">{detail}</span>
         {isArrow && (
           <span
             className={clsx(

@@ -24,7 +24,7 @@ test('draws a conversation, with a stack as one row', () => {
     'on-host | start | node host.ts',
     'to-server | spawn | node server.ts',
     'to-server | ping | id "1"',
-    'to-server | notifications/cancelled | no id',
+    'to-server | notifications/cancelled',
     'to-host | error -32601 | id 1 | 2 reads',
     'to-host | Error: boom | stderr | 3 lines',
     'to-host | {"id" | stdout | no newline',

@@ -34,7 +34,8 @@ function messageRow(message: Message | undefined): [label: string, detail: strin
     case 'request':
       return [clip(message.method), idText(message.id)];
     case 'notification':
-      return [clip(message.method), 'no id'];
+      // A name that already says so needs the room more.
+      return [clip(message.method), message.method.startsWith('notifications/') ? '' : 'no id'];
     case 'result':
       return ['result', idText(message.id)];
     case 'error': {
@@ -65,7 +66,7 @@ function lineRow(trace: Trace, line: Line): SequenceRow {
     end - start >= 10_000 && formatSize(end - start),
     reads > 1 && countOf(reads, 'read'),
     !line.terminated && 'no newline',
-  ].filter((text) => text !== false);
+  ].filter((text): text is string => !!text);
 
   const isInput = pipe.stream === 'stdin';
   const toHost = pipe.owner === HOST || pipe.owner === serverOf(pipe.owner);
