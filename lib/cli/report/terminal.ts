@@ -58,7 +58,7 @@ const LABEL_WIDTH = 10;
 /** An indented paragraph with a label in its margin. Words are never cut. */
 export function labelled(label: string, text: string): string[] {
   const room = Math.max(30, WIDTH - LABEL_WIDTH - 2);
-  const row = new RegExp(`(.{1,${room}}|\\S+)(?: |$)`, 'g');
+  const row = new RegExp(`(.{1,${room}}|[^ ]+)(?: |$)`, 'g');
   const rows = text.split('\n').flatMap((line) => showInvisible(line).match(row) ?? ['']);
   return rows.map(
     (each, index) =>

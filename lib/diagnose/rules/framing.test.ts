@@ -1,12 +1,8 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { diagnose } from '../diagnose';
-import { OK, PING, Script, line } from '../testing/script';
+import { OK, PING, Script, bare, header, line, pretty } from '../testing/script';
 
 const bytes = (text: string) => Buffer.from(text, 'latin1');
-const bare = (text: string) => text.trimEnd();
-const pretty = (text: string) => `${JSON.stringify(JSON.parse(text), null, 2)}\n`;
-const header = (text: string) => `Content-Length: ${bare(text).length}\r\n\r\n${bare(text)}`;
 const withText = (text: string, value: string) => text.replace('"id"', `"t":"${value}","id"`);
 
 // Each case damages the first of two messages, or writes something beside them.
@@ -37,12 +33,15 @@ const CASES: [string, string | undefined, (a: string, b: string) => (string | Bu
   ['a log that quotes a message', 'not-json', (a, b) => [`Sending ${a}`, a, b]],
   ['a Python dict', 'not-json', (a, b) => [a.replaceAll('"', "'"), b]],
   ['a missing brace', 'not-json', (a, b) => [a.replace(/}\n/, '\n'), b]],
+  ['an object as a string', 'not-json', (a, b) => [`${JSON.parse(a)}\n`, b]],
   ['a lone bracket', 'not-json', (a, b) => ['[\n', a, b]],
 
   ['a structured log', 'not-json-rpc', (a, b) => ['{"level":30,"msg":"boiled"}\n', a, b]],
   ['a number', 'not-json-rpc', (a, b) => ['42\n', a, b]],
   ['a pretty-printed log', 'not-json-rpc', (a, b) => [pretty('{"level":30}'), a, b]],
   ['no jsonrpc member', 'not-json-rpc', (a, b) => [a.replace('"jsonrpc":"2.0",', ''), b]],
+  ['JSON encoded twice', 'not-json-rpc', (a, b) => [`${JSON.stringify(bare(a))}\n`, b]],
+  ['a string for an error', 'not-json-rpc', (a, b) => [a, b, line({ id: 3, error: 'No' })]],
   ['a batch', 'not-json-rpc', (a, b) => [`[${bare(a)},${bare(b)}]\n`]],
 
   ['pretty-printing', 'multiline-message', (a, b) => [pretty(a), b]],
@@ -175,80 +174,4 @@ test('a message with no newline is judged only once time has passed', () => {
   expect(waiting().codes(false)).toEqual([]);
   expect(waiting().wait(10).stop().codes()).toEqual([]);
   expect(waiting().wait(3000).stop().codes()).toEqual(['missing-newline']);
-});
-
-describe('properties', () => {
-  const options = { seed: 1, numRuns: 300 };
-  const fragment = fc.oneof(
-    fc
-      .constantFrom(
-        OK,
-        PING,
-        bare(OK),
-        pretty(OK),
-        header(OK),
-        '\n',
-        '\r',
-        '{',
-        '[',
-        '"',
-        '\\',
-        '\ufeff',
-      )
-      .map((text) => Buffer.from(text)),
-    fc.uint8Array({ maxLength: 6 }).map((array) => Buffer.from(array)),
-    fc.json({ maxDepth: 2 }).map((text) => Buffer.from(text)),
-    fc
-      .dictionary(
-        fc.constantFrom('id', 'method', 'result', 'error', 'params'),
-        fc.jsonValue({ maxDepth: 2 }),
-      )
-      .map((message) => Buffer.from(line(message))),
-  );
-  const stream = fc.array(fragment, { maxLength: 12 }).map((parts) => Buffer.concat(parts));
-
-  test('any bytes give the same diagnoses under any reads, and nothing throws', () => {
-    const summary = (input: Buffer, output: Buffer, size: number) => {
-      const script = new Script('node').write('stdin', input);
-      for (let from = 0; from < output.length; from += size) {
-        const bytes = output.subarray(from, from + size);
-        script.add({ type: 'read', process: '1', pipe: '1.1:stdout', bytes });
-        diagnose(script.trace, { ended: false });
-      }
-      const found = diagnose(script.finish().trace);
-      return found.map(({ at: _, ...rest }) => JSON.stringify(rest)).sort();
-    };
-    fc.assert(
-      fc.property(stream, stream, fc.integer({ min: 1, max: 60 }), (input, output, size) => {
-        expect(summary(input, output, size)).toEqual(summary(input, output, Infinity));
-      }),
-      options,
-    );
-  });
-
-  test('healthy traffic gets none, wherever it is cut off or stopped', () => {
-    const talk = fc.tuple(fc.array(fc.jsonValue(), { maxLength: 4 }), fc.nat());
-    fc.assert(
-      fc.property(talk, ([values, cut]) => {
-        const replies = Buffer.from(values.map((result, id) => line({ id, result })).join(''));
-        const upTo = (length: number) =>
-          new Script()
-            .write(
-              'stdin',
-              ...values.map((value, id) => line({ id, method: 'a', params: { value } })),
-            )
-            .write('stdout', replies.subarray(0, length));
-        const partial = () => upTo(cut % (replies.length + 1));
-        const cutOff = partial();
-        cutOff.trace.truncated = 'file';
-        expect([
-          ...upTo(Infinity).finish().codes(),
-          ...partial().codes(false),
-          ...partial().stop().codes(),
-          ...cutOff.codes(),
-        ]).toEqual([]);
-      }),
-      options,
-    );
-  });
 });

@@ -34,6 +34,10 @@ function describe(pipe: Pipe, { kind, start, end }: StreamFault): string {
       return `wrote a line to ${stream} that starts like a message but is not valid JSON: ${quote(text)}.`;
     case 'other-json':
       return `wrote ${quote(text)} to ${stream}. It is JSON, but it ${whyNotRpc(text)}.`;
+    case 'unserialised':
+      return `wrote ${quote(text)} to ${stream}, which is an object that missed JSON.stringify.`;
+    case 'bad-error':
+      return `wrote ${quote(text)} to ${stream}. An error needs an integer code and a message.`;
     case 'batch':
       return `wrote an array of messages to ${stream}. Only revision 2025-03-26 allows a batch.`;
     case 'multiline':

@@ -69,6 +69,8 @@ export class GarbledLines {
       this.#report('invalid-utf-8', { start, end });
     } else if (messages.length > 0) {
       this.#report(stray.kind === 'other-json' ? 'other-json' : 'glued-text', stray);
+    } else if (text.trim() === '[object Object]') {
+      this.#report('unserialised', { start, end });
     } else {
       this.#report(MESSAGE_OPENING.test(text) ? 'broken-json' : 'text', { start, end });
     }

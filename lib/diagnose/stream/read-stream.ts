@@ -1,4 +1,10 @@
-import { classifyJson, messageOf, parseMessage, type Message } from '@/lib/trace/message';
+import {
+  classifyJson,
+  isJsonObject,
+  messageOf,
+  parseMessage,
+  type Message,
+} from '@/lib/trace/message';
 import { NEWLINE, type Line, type Pipe } from '@/lib/trace/pipe';
 import { decodeText } from '@/lib/trace/text';
 import { BOM_LENGTH, findInvalidUtf8, hasBom, looksLikeUtf16 } from './encoding';
@@ -29,8 +35,8 @@ export interface Stream {
  */
 export type Flow = 'flowing' | 'quiet' | 'ended';
 
-// Loose enough for a printed JavaScript object or Python dict.
-const ID = /\b(?:id|requestId)["']?\s*:\s*(-?\d+(?:\.\d+)?|"[^"]{0,200}"|'[^']{0,200}')/g;
+// Loose enough for a printed JavaScript object, a Python dict, or JSON that was encoded twice.
+const ID = /\b(?:id|requestId)\\?["']?\s*:\s*(-?\d+(?:\.\d+)?|"[^"]{0,200}"|'[^']{0,200}')/g;
 
 /** Reads the first `length` bytes of a pipe as an MCP reader would, in linear time. */
 export function readStream(pipe: Pipe, length: number, flow: Flow): Stream {
@@ -97,6 +103,9 @@ class StreamReader {
     }
     const isWholeLine = start === line.start && end === line.end;
     const message = isWholeLine ? messageOf(line) : parseMessage(this.#text(start, end));
+    if (message.kind === 'error' && !isErrorObject(message.json.error)) {
+      return this.#fault('bad-error', start, end);
+    }
     if (isRpc(message)) {
       if (this.#followsFault(start, line)) this.#noteIds(start, end);
       else this.#stream.messages.push({ message, line });
@@ -155,6 +164,9 @@ class StreamReader {
     return decodeText(this.#bytes.subarray(start, end));
   }
 }
+
+const isErrorObject = (error: unknown): boolean =>
+  isJsonObject(error) && Number.isInteger(error.code) && typeof error.message === 'string';
 
 function kindOfSpread(text: string): StreamFault['kind'] {
   if (isRpc(parseMessage(text.replace(/[\r\n]/g, ' ')))) return 'multiline';

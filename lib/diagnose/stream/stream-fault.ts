@@ -6,7 +6,9 @@ export const FAULT_CODES = {
   blank: 'not-json',
   'glued-text': 'not-json',
   'broken-json': 'not-json',
+  unserialised: 'not-json',
   'other-json': 'not-json-rpc',
+  'bad-error': 'not-json-rpc',
   batch: 'not-json-rpc',
   multiline: 'multiline-message',
   unterminated: 'missing-newline',
@@ -22,7 +24,7 @@ export const FAULT_CODES = {
 
 /** After one of these, a message may have been lost with an id that can no longer be made out. */
 export const hidesAnId = ({ kind }: StreamFault): boolean =>
-  kind === 'interleaved' || kind === 'cut' || kind === 'broken-json';
+  kind === 'interleaved' || kind === 'cut' || kind === 'broken-json' || kind === 'unserialised';
 
 export interface StreamFault {
   kind: keyof typeof FAULT_CODES;

@@ -8,6 +8,10 @@ export const line = (message: object): string =>
 export const PING = line({ id: 1, method: 'ping' });
 export const OK = line({ id: 1, result: {} });
 
+export const bare = (text: string) => text.trimEnd();
+export const pretty = (text: string) => `${JSON.stringify(JSON.parse(text), null, 2)}\n`;
+export const header = (text: string) => `Content-Length: ${bare(text).length}\r\n\r\n${bare(text)}`;
+
 export function pipesOf(owner: string): Stdio {
   const piped = (stream: StreamName) => ({ mode: 'pipe' as const, pipe: pipeId(owner, stream) });
   return { stdin: piped('stdin'), stdout: piped('stdout'), stderr: piped('stderr') };
