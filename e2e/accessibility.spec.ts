@@ -1,0 +1,83 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test, type Page } from '@playwright/test';
+import { loadLesson } from '@/lib/course/lesson';
+import { listLessons } from '@/lib/course/outline';
+import { check, findPrediction } from './support/lesson';
+import { button, editor } from './support/workbench';
+
+interface PageKind {
+  name: string;
+  path: string;
+  /** Brings the page to the state that has the most on show. */
+  prepare?(page: Page): Promise<void>;
+}
+
+const questionLesson = listLessons().find(({ slug }) => !loadLesson(slug).project);
+
+/** Add each new kind of page here. */
+const PAGE_KINDS: PageKind[] = [
+  {
+    name: 'the home page',
+    path: '/',
+    async prepare(page) {
+      await page.getByRole('radio', { name: 'Crash' }).check();
+      await expect(page.getByText('exited with code 1')).toBeVisible();
+    },
+  },
+  {
+    name: 'a lesson',
+    path: '/learn/fragmentation',
+    async prepare(page) {
+      await findPrediction(page, 'fragmentation').wrong.click();
+      await button(page, 'Hint 1 of 3').click();
+      await check(page, /checks passed/);
+      await button(page, 'Open this run').first().click();
+      await expect(editor(page)).toBeVisible();
+    },
+  },
+  ...(questionLesson
+    ? [{ name: 'a lesson of questions', path: `/learn/${questionLesson.slug}` }]
+    : []),
+  {
+    name: 'the reference',
+    path: '/reference',
+    prepare: (page) => button(page, 'Connection closed').click(),
+  },
+  {
+    name: 'search',
+    path: '/no-such-page',
+    async prepare(page) {
+      await button(page, 'Search').click();
+      await page.keyboard.type('newline');
+      await expect(page.getByRole('dialog').getByRole('option').first()).toBeVisible();
+    },
+  },
+  { name: 'a missing page', path: '/no-such-page' },
+];
+
+const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+
+async function findViolations(page: Page) {
+  const { violations } = await new AxeBuilder({ page })
+    .options({ resultTypes: ['violations'] })
+    .withTags(WCAG_22_AA)
+    // The engine's frame is hidden, and its sandbox keeps axe out.
+    .exclude('iframe[sandbox]')
+    .analyze();
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
+for (const { name, path, prepare } of PAGE_KINDS) {
+  test(`${name} meets WCAG 2.2 AA, light and dark, and fits a phone`, async ({ page }) => {
+    await page.goto(path);
+    // The count of finished lessons shows once the page has come alive.
+    await expect(page.getByRole('banner')).toContainText('done');
+    await prepare?.(page);
+    expect(await findViolations(page)).toEqual([]);
+
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await page.setViewportSize({ width: 390, height: 800 });
+    await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+    expect(await findViolations(page)).toEqual([]);
+  });
+}

@@ -1,0 +1,79 @@
+import { expect, test } from '@playwright/test';
+import { DIAGNOSES } from '@/lib/diagnose/catalog';
+import { button, withoutEditor } from './support/workbench';
+
+test('the home page runs a host and a server, with no editor', async ({ page }) => {
+  const requested: string[] = [];
+  page.on('request', (request) => requested.push(request.url()));
+  await page.goto('/');
+  const live = page.getByRole('region', { name: 'A live run' });
+  const stdout = live.getByRole('group', { name: 'stdout' });
+  await expect(live).toContainText('2 + 3 = 5');
+  await expect(live.getByRole('group', { name: 'stderr' })).toContainText('Adding 2 and 3');
+
+  await live.getByRole('radio', { name: 'Split reads' }).check();
+  await expect(stdout.getByRole('listitem')).toHaveCount(3);
+  await expect(live).toContainText('SyntaxError');
+  await live.getByRole('radio', { name: 'Stray log' }).check();
+  await expect(stdout).toContainText('Adding 2 and 3');
+  await live.getByRole('radio', { name: 'Crash' }).check();
+  await expect(stdout).toContainText('EOF');
+  await expect(live).toContainText('exited with code 1');
+  expect(requested.filter((url) => url.includes('/runtime/editor'))).toEqual([]);
+});
+
+test('the chosen theme wins over the system’s, before any script file has loaded', async ({
+  page,
+}) => {
+  await page.goto('/reference');
+  await expect(page.getByRole('banner')).toContainText('done');
+  await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
+  await page.getByLabel('Theme').selectOption('dark');
+  await page.route('**/*.js', (route) => route.abort());
+  await page.reload();
+  await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(22, 22, 21)');
+});
+
+test('search works by keyboard', async ({ page }) => {
+  await withoutEditor(page);
+  await page.goto('/reference');
+  await expect(page.getByRole('banner')).toContainText('done');
+  await page.keyboard.press('ControlOrMeta+K');
+  const dialog = page.getByRole('dialog', { name: 'Search' });
+  await page.keyboard.type('zzzqqq');
+  await expect(dialog.getByRole('status')).toHaveText('Nothing matches.');
+  await page.keyboard.press('Escape');
+  await expect(dialog).toBeHidden();
+
+  await button(page, 'Search').press('Enter');
+  await page.keyboard.type('three events one death');
+  await expect(dialog.getByRole('option').first()).toContainText('Three events, one death');
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL('/learn/crash#three-events-one-death');
+  await expect(page.getByRole('heading', { name: 'Three events, one death' })).toBeInViewport();
+});
+
+test('the reference leads from a pasted error to its diagnosis and lesson', async ({ page }) => {
+  await page.goto('/reference');
+  await expect(page.getByRole('banner')).toContainText('done');
+  const lookUp = page.locator('#look-up');
+  await lookUp
+    .getByRole('textbox')
+    .fill(`[error] Unexpected token '<', "<img src=x"... is not valid JSON`);
+  await expect(lookUp.getByRole('status')).toHaveText('1 match.');
+  await expect(lookUp.getByRole('link').first()).toHaveAttribute('href', '/learn/stderr');
+  await lookUp.getByRole('link', { name: 'not-json' }).click();
+  await expect(page.locator('#not-json')).toBeInViewport();
+  for (const code of Object.keys(DIAGNOSES))
+    await expect(page.locator(`#${code}`)).toContainText(code);
+});
+
+test('the cheat sheet prints alone, on one page', async ({ page }) => {
+  await page.addInitScript(() => (window.print = () => {}));
+  await page.goto('/reference');
+  await expect(page.getByRole('banner')).toContainText('done');
+  await button(page, 'Print the cheat sheet').click();
+  const margin = { top: '1cm', right: '1cm', bottom: '1cm', left: '1cm' };
+  const pdf = await page.pdf({ format: 'Letter', margin });
+  expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
+});

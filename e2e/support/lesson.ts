@@ -1,0 +1,29 @@
+import { expect, type Page } from '@playwright/test';
+import { loadLesson } from '@/lib/course/lesson';
+import { assembleProject } from '@/lib/course/project-folder';
+import { button } from './workbench';
+
+export const checkStatus = (page: Page) => page.getByRole('status', { name: 'Check status' });
+
+/** Clicks Check, and waits for the verdict to match. */
+export async function check(page: Page, verdict: RegExp) {
+  await button(page, 'Check').click();
+  await expect(checkStatus(page)).toHaveText(verdict, { timeout: 30_000 });
+}
+
+/** The text of a lesson's file, in its starter or in an overlay such as "solution". */
+export const lessonFile = (slug: string, overlay: string, path: string) =>
+  assembleProject(loadLesson(slug).page.folder, overlay)[path];
+
+/** The box of one of a lesson's predictions, and the buttons of its right and a wrong choice. */
+export function findPrediction(page: Page, slug: string, index = 0) {
+  const { choices, correct } = loadLesson(slug).predictions[index];
+  const box = page
+    .getByRole('article')
+    .getByRole('group')
+    .filter({ has: page.getByRole('status') })
+    .nth(index);
+  const choice = (isRight: boolean) =>
+    box.locator('button').nth(choices.findIndex(({ id }) => (id === correct) === isRight));
+  return { box, right: choice(true), wrong: choice(false) };
+}
