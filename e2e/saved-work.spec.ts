@@ -13,6 +13,8 @@ test('edits reach a second tab, outlive a closed tab, and come back after a rese
   await withoutEditor(second);
   await second.goto('/playground');
   await page.goto('/playground');
+  // A tab in the background draws once a second, and every click waits for a frame.
+  await page.bringToFront();
   await setCode(page, 'host.ts', '// from the first tab');
   await expect(staticCode(second)).toContainText('from the first tab');
 
@@ -87,4 +89,19 @@ test('with storage blocked, work runs, and a backup carries it to another browse
   await other.goto('/playground');
   await expect(staticCode(other)).toContainText('only in memory');
   await other.close();
+});
+
+test('full storage is reported, and the work stays on the page', async ({
+  page,
+  context,
+  baseURL,
+}) => {
+  const session = await context.newCDPSession(page);
+  await session.send('Storage.overrideQuotaForOrigin', { origin: baseURL!, quotaSize: 1 });
+  await withoutEditor(page);
+  await page.goto('/playground');
+  await importFiles(page, { 'host.ts': '// no room for this' });
+  await expect(alert(page, 'storage is full')).toBeVisible();
+  const backup = readFileSync(await downloadWith(page, 'Download my work'), 'utf8');
+  expect(backup).toContain('no room for this');
 });
