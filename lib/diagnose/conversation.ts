@@ -1,4 +1,4 @@
-import { HOST, STREAM_NAMES, pipeId, type StreamName } from '@/lib/trace/events';
+import { HOST, pipeId, type StreamName } from '@/lib/trace/events';
 import { NEWLINE, type Pipe } from '@/lib/trace/pipe';
 import type { ProcessRecord, Trace } from '@/lib/trace/trace';
 import { hasEnded, isQuietSince, isWhole } from './clock';
@@ -50,7 +50,7 @@ function converse(trace: Trace, server: ProcessRecord, ended: boolean): Conversa
 
 /**
  * Any process that is sent JSON-RPC on stdin is a stdio server. So is a child of the host that was
- * sent none, unless it shows that it is something else: a server on another transport, or a host.
+ * sent none, unless it shows that it is something else: a host, or a party to HTTP.
  */
 export function findConversations(trace: Trace, ended: boolean): Conversation[] {
   const all = [...trace.processes.values()]
@@ -59,9 +59,9 @@ export function findConversations(trace: Trace, ended: boolean): Conversation[] 
   const isSpokenTo = ({ streams }: Conversation) => Boolean(streams?.stdin.messages.length);
 
   const others = new Set(all.filter(isSpokenTo).map(({ server }) => server.spawn.parent));
-  for (const { stream, owner } of trace.pipes.values()) {
-    if (!(STREAM_NAMES as readonly string[]).includes(stream)) others.add(owner);
-  }
+  const { listens, connections, refusals } = trace.network;
+  for (const { process } of [...listens, ...refusals]) others.add(process);
+  for (const { client } of connections) others.add(client);
   return all.filter((conversation) => {
     const { id, spawn } = conversation.server;
     return isSpokenTo(conversation) || (spawn.parent === HOST && !others.has(id));

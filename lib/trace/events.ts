@@ -13,6 +13,11 @@ export type StdioMode = 'pipe' | 'inherit' | 'ignore';
 export type PipeId = string;
 export const pipeId = (owner: ProcessId, stream: StreamName): PipeId => `${owner}:${stream}`;
 
+/** Names a TCP connection by its two ports, which both of its ends know: "tcp:50712-3000". */
+export type ConnectionId = string;
+export const socketPipeId = (connection: ConnectionId, direction: 'request' | 'response'): PipeId =>
+  `${connection}:${direction}`;
+
 export interface StdioBinding {
   mode: StdioMode;
   pipe: PipeId;
@@ -49,6 +54,15 @@ export type EventBody = { process: ProcessId } & (
   | { type: 'exit'; code: number | null; signal: string | null }
   /** The parent saw the exit and the end of every piped stream. */
   | { type: 'close' }
+  | { type: 'listen'; port: number }
+  /** The client's and the server's report of one connection, in either order. `port` is the server's. */
+  | { type: 'connect'; connection: ConnectionId; port: number }
+  | { type: 'accept'; connection: ConnectionId; port: number }
+  | { type: 'connect-error'; port: number; code: string }
+  /** A read or a write found the connection broken, as with ECONNRESET. */
+  | { type: 'reset'; connection: ConnectionId; code: string }
+  /** A live control cut the connection, at this process's end. */
+  | { type: 'drop'; connection: ConnectionId }
   /** The engine has something to tell the learner, such as a feature that it lacks. */
   | { type: 'notice'; text: string }
   /** The run was ended from outside: by the learner, or by a limit. */

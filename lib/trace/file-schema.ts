@@ -50,6 +50,12 @@ const EVENTS: Record<TraceEvent['type'], z.ZodMiniType> = {
   uncaught: event({ name: text, message: text, stack: text }),
   exit: event({ code: z.nullable(z.number()), signal: z.nullable(text) }),
   close: event({}),
+  listen: event({ port: z.number() }),
+  connect: event({ connection: text, port: z.number() }),
+  accept: event({ connection: text, port: z.number() }),
+  'connect-error': event({ port: z.number(), code: text }),
+  reset: event({ connection: text, code: text }),
+  drop: event({ connection: text }),
   notice: event({ text }),
   stop: event({ limit: z.optional(z.enum(['processes', 'memory', 'time'])) }),
 };

@@ -1,5 +1,6 @@
 import { ByteLog } from './byte-log';
 import type { PipeId, ProcessId, StdioMode, StreamName } from './events';
+import type { Connection } from './http/connection';
 import { countWhile } from './search';
 
 export const NEWLINE = 0x0a;
@@ -53,6 +54,8 @@ export class Pipe {
   readonly owner: ProcessId;
   readonly stream: StreamName;
   readonly mode: StdioMode;
+  /** Set if this is one direction of a connection. `owner` is then the server. */
+  readonly connection: Connection | undefined;
   readonly bytes = new ByteLog();
   readonly writes: Span[] = [];
   readonly reads: Span[] = [];
@@ -62,15 +65,19 @@ export class Pipe {
   /** The event at which the reader saw EOF. */
   eofAt: number | undefined;
 
-  #observer: LineObserver;
+  protected readonly observer: LineObserver;
   #writesOverruled = false;
 
-  constructor(description: Pick<Pipe, 'id' | 'owner' | 'stream' | 'mode'>, observer: LineObserver) {
+  constructor(
+    description: Pick<Pipe, 'id' | 'owner' | 'stream' | 'mode'> & { connection?: Connection },
+    observer: LineObserver,
+  ) {
     this.id = description.id;
     this.owner = description.owner;
     this.stream = description.stream;
     this.mode = description.mode;
-    this.#observer = observer;
+    this.connection = description.connection;
+    this.observer = observer;
   }
 
   write(bytes: Uint8Array, at: number, process: ProcessId): void {
@@ -87,6 +94,8 @@ export class Pipe {
     const known = this.bytes.view(start, start + bytes.length);
     let agreed = 0;
     while (agreed < known.length && known[agreed] === bytes[agreed]) agreed += 1;
+    // A connection has one writer, so there the writes always stand.
+    if (this.connection) agreed = known.length;
     if (agreed < known.length) this.#overruleWritesFrom(start + agreed);
     if (agreed < bytes.length) this.#extend(bytes.subarray(agreed), at, presumedWriter);
   }
@@ -94,6 +103,11 @@ export class Pipe {
   #extend(bytes: Uint8Array, at: number, process: ProcessId): void {
     const base = this.bytes.length;
     this.bytes.append(bytes);
+    this.cut(bytes, base, at, process);
+  }
+
+  /** Shares out new bytes, which start at offset `base`, among the lines. */
+  protected cut(bytes: Uint8Array, base: number, at: number, process: ProcessId): void {
     for (let from = 0; from < bytes.length;) {
       const newline = bytes.indexOf(NEWLINE, from);
       const terminated = newline !== -1;
@@ -107,7 +121,7 @@ export class Pipe {
         const index = this.lines.length;
         const line = { pipe: this, index, start: base + from, end, terminated, at, process };
         this.lines.push(line);
-        if (!this.#observer.opened(line)) return;
+        if (!this.observer.opened(line)) return;
       }
       from = to;
     }
@@ -123,6 +137,6 @@ export class Pipe {
       last.end = offset;
       last.terminated = false;
     }
-    this.#observer.dropped(dropped);
+    this.observer.dropped(dropped);
   }
 }

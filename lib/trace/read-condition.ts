@@ -1,6 +1,6 @@
 /** How bytes reach a reader. A condition moves the edges of reads and never changes a byte. */
 export type ReadCondition = {
-  /** Limits the condition to the servers' stdin or stdout. By default it applies to both. */
+  /** Limits it to the servers' stdin (and requests) or stdout (and responses). By default, both. */
   only?: 'stdin' | 'stdout';
 } & (
   | { kind: 'natural' }

@@ -1,5 +1,6 @@
 import { HOST, STREAM_NAMES, pipeId } from './events';
 import type { EventOf, PipeId, ProcessId, TraceEvent } from './events';
+import { Network } from './http/network';
 import { MAX_TRACE_EVENTS, TraceBudget, type Truncation } from './limits';
 import { Pipe, type Line } from './pipe';
 import type { ReadCondition } from './read-condition';
@@ -34,6 +35,7 @@ export class Trace {
   readonly events: TraceEvent[] = [];
   readonly processes = new Map<ProcessId, ProcessRecord>();
   readonly pipes = new Map<PipeId, Pipe>();
+  readonly network: Network;
   /** Milestones, and every line but the host's own output, in order of `at`. */
   timeline: TimelineEntry[] = [];
   /** What a terminal would show: the host's stdout and stderr, and children that inherit them. */
@@ -49,6 +51,7 @@ export class Trace {
 
   constructor(header: TraceHeader) {
     this.header = header;
+    this.network = new Network(this.pipes, this.#lineObserver);
   }
 
   append(event: TraceEvent): void {
@@ -73,10 +76,12 @@ export class Trace {
 
   /** The process that holds the writing end of a pipe, leaving heirs aside. */
   writerOf(pipe: Pipe): ProcessId {
+    if (pipe.connection) return pipe.connection[pipe.stream === 'stdin' ? 'client' : 'server'];
     return pipe.stream === 'stdin' ? this.#parentOf(pipe.owner) : pipe.owner;
   }
 
   readerOf(pipe: Pipe): ProcessId {
+    if (pipe.connection) return pipe.connection[pipe.stream === 'stdin' ? 'server' : 'client'];
     return pipe.stream === 'stdin' ? pipe.owner : this.#parentOf(pipe.owner);
   }
 
@@ -90,7 +95,7 @@ export class Trace {
   }
 
   #addMilestone(event: Milestone): void {
-    this.timeline.push(event);
+    if (this.network.observe(event)) this.timeline.push(event);
     const process = this.processes.get(event.process);
     const pipe = 'pipe' in event ? this.pipes.get(event.pipe) : undefined;
     if (event.type === 'spawn') this.#addProcess(event);
@@ -120,9 +125,10 @@ export class Trace {
       if (this.#lineCount >= MAX_TRACE_EVENTS) this.truncated ??= 'events';
 
       const { owner, stream } = line.pipe;
-      if (owner === HOST && stream !== 'stdin') this.hostOutput.push(line);
+      const isHostOwn = owner === HOST && !line.pipe.connection;
+      if (isHostOwn && stream !== 'stdin') this.hostOutput.push(line);
       if (line.process !== HOST && stream === 'stderr') this.serverStderr.push(line);
-      if (owner !== HOST || line.process !== HOST) this.timeline.push(line);
+      if (!isHostOwn || line.process !== HOST) this.timeline.push(line);
       return !this.truncated;
     },
     dropped: (lines: Line[]) => {

@@ -1,3 +1,4 @@
+import { connectionName, describeNetworkEvent, describeSocketEnd } from './describe-network';
 import { HOST, type EventOf, type ProcessId, type StreamName } from '@/lib/trace/events';
 import { LIMIT_MESSAGES } from '@/lib/trace/limits';
 import type { Milestone, Trace } from '@/lib/trace/trace';
@@ -24,6 +25,7 @@ function describePipeEvent(
   event: Extract<Milestone, { pipe: string }>,
 ): MilestoneText {
   const pipe = trace.pipes.get(event.pipe);
+  if (pipe?.connection) return describeSocketEnd(pipe.connection, event);
   const stream = pipe?.stream;
   const name = stream ?? 'a pipe';
   const who = capitalize(theRoleOf(event.process));
@@ -59,6 +61,7 @@ function describePipeEvent(
 
 export function describeMilestone(trace: Trace, event: Milestone): MilestoneText {
   if ('pipe' in event) return describePipeEvent(trace, event);
+  if ('port' in event || 'connection' in event) return describeNetworkEvent(trace, event);
   const who = capitalize(theRoleOf(event.process));
   const isHost = event.process === HOST;
   switch (event.type) {
@@ -139,6 +142,7 @@ export function describeEvent(trace: Trace, at: number): string | undefined {
   }
   const size = countOf(event.bytes.length, 'byte');
   const action = event.type === 'read' ? `reads ${size} from` : `writes ${size} to`;
-  const stream = trace.pipes.get(event.pipe)?.stream ?? 'a pipe';
+  const pipe = trace.pipes.get(event.pipe);
+  const stream = pipe?.connection ? connectionName(pipe.connection) : (pipe?.stream ?? 'a pipe');
   return `${capitalize(theRoleOf(event.process))} ${action} ${stream}.`;
 }

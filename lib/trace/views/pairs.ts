@@ -9,9 +9,12 @@ const REACH = 500;
 /** A longer line is not parsed until it is whole, or each of its chunks would parse it again. */
 const MAX_GROWING_BYTES = 64 * 1024;
 
-/** A server's stdin and stdout carry the protocol. Its stderr and all other pipes do not. */
-export const carriesProtocol = (trace: Trace, { owner, stream }: Pipe): boolean =>
-  stream !== 'stderr' && trace.processes.get(owner)?.spawn.parent === HOST;
+/** A server's stdin and stdout carry the protocol as lines, unless it serves on a port. */
+export const carriesProtocol = (trace: Trace, { owner, stream, connection }: Pipe): boolean =>
+  stream !== 'stderr' &&
+  !connection &&
+  !trace.network.hasListened(owner) &&
+  trace.processes.get(owner)?.spawn.parent === HOST;
 
 export function messageSoFar(line: Line): Message | undefined {
   return line.terminated || line.end - line.start <= MAX_GROWING_BYTES
