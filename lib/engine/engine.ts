@@ -1,5 +1,5 @@
 import type { ProjectFiles } from '@/lib/project/files';
-import type { ProcessId, TraceEvent } from '@/lib/trace/events';
+import type { ConnectionId, ProcessId, TraceEvent } from '@/lib/trace/events';
 import type { ReadCondition } from '@/lib/trace/read-condition';
 import type { EngineId } from '@/lib/trace/trace';
 
@@ -13,7 +13,9 @@ export interface Launch {
 export type Control =
   | { type: 'signal'; process: ProcessId; signal: string }
   | { type: 'write-stdin'; process: ProcessId; text: string }
-  | { type: 'close-stdin'; process: ProcessId };
+  | { type: 'close-stdin'; process: ProcessId }
+  /** Resets a connection at the end that `process` holds, which is usually the server's. */
+  | { type: 'drop-connection'; process: ProcessId; connection: ConnectionId };
 
 export interface ExecutionListener {
   /** Events arrive in batches, in an order that puts each cause before its effects. */

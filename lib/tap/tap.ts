@@ -2,7 +2,14 @@ import { Buffer } from 'node:buffer';
 import type { ChildProcess } from 'node:child_process';
 import type { Readable, Writable } from 'node:stream';
 import type { Control } from '@/lib/engine/engine';
-import type { EventBody, PipeId, ProcessId, Stdio, TraceEvent } from '@/lib/trace/events';
+import type {
+  ConnectionId,
+  EventBody,
+  PipeId,
+  ProcessId,
+  Stdio,
+  TraceEvent,
+} from '@/lib/trace/events';
 import { MAX_TRACE_BYTES, TraceBudget } from '@/lib/trace/limits';
 import type { ReadCondition } from '@/lib/trace/read-condition';
 import { wallClock } from './clock';
@@ -28,6 +35,8 @@ type OwnEvent = EventBody extends infer Body
 /** Runs inside a learner's process on every engine: records its streams and paces its reads. */
 export class Tap {
   readonly context: TapContext;
+  /** How to drop each of this process's open connections. */
+  readonly droppers = new Map<ConnectionId, () => void>();
   #emit: (event: TraceEvent) => void;
   #budget = new TraceBudget();
   #childCount = 0;
@@ -92,6 +101,15 @@ export class Tap {
     if (applies && reads.kind !== 'natural') paceReads(stream, reads);
   }
 
+  /** `like` is the stream of a stdio server whose read condition applies. */
+  watchSocketReads(socket: Readable, pipe: PipeId, like: 'stdin' | 'stdout'): void {
+    beforeCall(socket, 'push', (bytes: Uint8Array | null) =>
+      this.record(bytes === null ? { type: 'eof', pipe } : { type: 'read', pipe, bytes }),
+    );
+    const { reads } = this.context;
+    if (reads.kind !== 'natural' && (reads.only ?? like) === like) paceReads(socket, reads);
+  }
+
   contextForChild(stdioOption: unknown): TapContext {
     this.#childCount += 1;
     const process = `${this.context.process}.${this.#childCount}`;
@@ -119,8 +137,12 @@ export class Tap {
     });
   }
 
-  /** Carries out a live control on a child's stdin, as if this process had done it. */
+  /** Carries out a live control on a socket or a child's stdin, as if this process had done it. */
   control(control: Exclude<Control, { type: 'signal' }>): void {
+    if (control.type === 'drop-connection') {
+      if (control.process === this.context.process) this.droppers.get(control.connection)?.();
+      return;
+    }
     const input = this.#childInputs.get(control.process);
     if (!input?.writable) return;
     if (control.type === 'write-stdin') input.write(control.text);

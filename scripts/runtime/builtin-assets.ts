@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { BuildOptions, Plugin } from 'esbuild';
-import { KERNEL_ASSET, PROCESS_ASSET, SDK_ASSET } from '@/lib/engine/builtin/assets';
+import { KERNEL_ASSET, NETWORK_ASSET, PROCESS_ASSET, SDK_ASSET } from '@/lib/engine/builtin/assets';
 import { RUNTIME_URL } from '@/lib/engine/builtin/runtime/stack-traces';
 import { SDK_MODULES } from '@/lib/engine/sdk';
 import { ROOT, bundle } from './bundle';
@@ -53,7 +53,7 @@ const WORKER: BuildOptions = { platform: 'browser', format: 'iife', minify: true
 export async function buildBuiltinAssets(): Promise<Record<string, string>> {
   const loaders = SDK_MODULES.map((name) => `'${name}': () => require('${name}')`);
   loaders.push(`rehearsal: () => require('./lib/engine/builtin/sdk-rehearsal')`);
-  const [kernel, process, sdk] = await Promise.all([
+  const [kernel, process, network, sdk] = await Promise.all([
     bundle({
       ...WORKER,
       entryPoints: ['lib/engine/builtin/kernel/main.ts'],
@@ -69,6 +69,14 @@ export async function buildBuiltinAssets(): Promise<Record<string, string>> {
       footer: { js: `//# sourceURL=${RUNTIME_URL}` },
     }),
     bundle({
+      ...WORKER,
+      entryPoints: ['lib/engine/builtin/network/main.ts'],
+      format: 'cjs',
+      // The process that loads it supplies these.
+      external: ['node:*', '*/network-link'],
+      keepNames: true,
+    }),
+    bundle({
       stdin: { contents: `module.exports = { ${loaders} };`, resolveDir: ROOT },
       // The SDK's browser build refuses to do stdio.
       platform: 'node',
@@ -78,5 +86,10 @@ export async function buildBuiltinAssets(): Promise<Record<string, string>> {
       minifySyntax: true,
     }),
   ]);
-  return { [KERNEL_ASSET]: kernel, [PROCESS_ASSET]: process, [SDK_ASSET]: sdk };
+  return {
+    [KERNEL_ASSET]: kernel,
+    [PROCESS_ASSET]: process,
+    [NETWORK_ASSET]: network,
+    [SDK_ASSET]: sdk,
+  };
 }

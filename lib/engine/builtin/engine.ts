@@ -2,7 +2,7 @@ import type { ProjectFiles } from '@/lib/project/files';
 import { HOST } from '@/lib/trace/events';
 import type { Engine, Execution, ExecutionListener, Launch, LoadAsset } from '../engine';
 import { importsSdk } from '../sdk';
-import { KERNEL_ASSET, PROCESS_ASSET, SDK_ASSET } from './assets';
+import { KERNEL_ASSET, NETWORK_ASSET, PROCESS_ASSET, SDK_ASSET, usesNetwork } from './assets';
 import { unpackEvents } from './event-batch';
 import type { KernelToPage, PageToKernel } from './protocol';
 import { Sandbox } from './sandbox';
@@ -35,7 +35,10 @@ class BuiltinEngine implements Engine {
   execute(launch: Launch, listener: ExecutionListener): Execution {
     const run = ++this.#runCount;
     this.#runs.set(run, listener);
-    const start = () => this.#runs.has(run) && this.#send({ type: 'execute', run, launch });
+    const start = () => {
+      const network = usesNetwork(launch.files) ? this.#assets.get(NETWORK_ASSET) : undefined;
+      if (this.#runs.has(run)) this.#send({ type: 'execute', run, launch: { ...launch, network } });
+    };
     // With nothing to wait for, the kernel starts while the page is still drawing the click.
     if (this.#missingAssets(launch.files).length === 0) start();
     else this.#loadAssets(launch.files).then(start, listener.failed);
@@ -55,6 +58,7 @@ class BuiltinEngine implements Engine {
 
   #missingAssets(files: ProjectFiles): string[] {
     const needed = [KERNEL_ASSET, PROCESS_ASSET, ...(importsSdk(files) ? [SDK_ASSET] : [])];
+    if (usesNetwork(files)) needed.push(NETWORK_ASSET);
     return needed.filter((name) => !this.#assets.has(name));
   }
 

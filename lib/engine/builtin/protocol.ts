@@ -7,11 +7,14 @@ import type { Control, Launch } from '../engine';
 import type { EventBatch } from './event-batch';
 import type { FileChange, FileTable } from './file-table';
 
+/** `network` is the text of the network asset, for a project that needs it. */
+export type MachineLaunch = Launch & { network: string | undefined };
+
 export type PageToKernel =
   | { type: 'boot'; processSource: string }
   | { type: 'sdk'; source: string }
   | { type: 'prepare'; files: ProjectFiles }
-  | { type: 'execute'; run: number; launch: Launch }
+  | { type: 'execute'; run: number; launch: MachineLaunch }
   | { type: 'control'; run: number; control: Control }
   | { type: 'kill'; run: number }
   | { type: 'ping' };
@@ -42,7 +45,30 @@ export interface ProcessImage extends SpawnRequest {
   ignoredPipes: PipeId[];
   files: FileTable;
   modules: Map<string, CompiledModule>;
+  network: string | undefined;
 }
+
+/** One end of a connection: the pipe that it reads, and the one that it writes. */
+export interface SocketDescription {
+  incoming: PipeId;
+  outgoing: PipeId;
+  localPort: number;
+  remotePort: number;
+}
+
+export type NetworkCall =
+  /** The answer carries the same ticket. */
+  | { name: 'bind' | 'connect'; port: number; ticket: number }
+  | { name: 'unbind'; port: number }
+  | { name: 'hang-up'; incoming: PipeId; reset: boolean };
+
+export type NetworkNews =
+  | { name: 'bound'; ticket: number; isFree: boolean }
+  /** Without a socket, the connection was refused. */
+  | { name: 'connected'; ticket: number; socket?: SocketDescription }
+  | { name: 'accepted'; socket: SocketDescription }
+  /** The EOF that follows on this pipe is no orderly close. */
+  | { name: 'reset'; incoming: PipeId };
 
 export type Syscall =
   | ({ type: 'spawn' } & SpawnRequest)
@@ -55,6 +81,7 @@ export type Syscall =
   | { type: 'file'; change: FileChange }
   /** Asks for the compiled form of the files as they are now. */
   | { type: 'modules' }
+  | ({ type: 'network' } & NetworkCall)
   | { type: 'exit'; code: number };
 
 export type ProcessToKernel =
@@ -74,6 +101,7 @@ export type KernelToProcess =
   /** The pipe has no reader left. */
   | { type: 'broken'; pipe: PipeId }
   | { type: 'signal'; signal: string }
+  | ({ type: 'network' } & NetworkNews)
   | { type: 'child-exit'; process: ProcessId; code: number | null; signal: string | null }
   /** Every live pid, and as negative numbers every process group. */
   | { type: 'pids'; pids: number[] }

@@ -12,6 +12,7 @@ import { insertLauncher } from './child-arguments';
 import { hideTwinsFromError, hideTwinsFromListings } from './hide-twins';
 import { JournalReader, openJournal } from './journal';
 import type { LaunchContext, Note } from './protocol';
+import { tapNetwork } from './tap-network';
 
 const CONTROL_POLL_MS = 20;
 
@@ -39,11 +40,15 @@ export function installTap(context: LaunchContext, launcherPath: string): void {
     }
   });
 
-  if (context.process === HOST) {
-    const controls = new JournalReader(context.controls);
-    const poll = () => controls.read().forEach((line) => tap.control(JSON.parse(line)));
-    setInterval(poll, CONTROL_POLL_MS).unref();
-  }
+  // Only the host, and a process with a socket, has anything that a control can act on.
+  let polling = context.process === HOST ? pollControls(tap, context.controls) : undefined;
+  tapNetwork(tap, () => (polling ??= pollControls(tap, context.controls)));
+}
+
+function pollControls(tap: Tap, path: string): NodeJS.Timeout {
+  const controls = new JournalReader(path);
+  const poll = () => controls.read().forEach((line) => tap.control(JSON.parse(line)));
+  return setInterval(poll, CONTROL_POLL_MS).unref();
 }
 
 function tapOwnStreams(tap: Tap): void {

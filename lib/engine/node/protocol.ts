@@ -5,7 +5,7 @@ import type { ProcessId } from '@/lib/trace/events';
 export interface LaunchContext extends TapContext {
   /** The journal that every process of the run reports to. */
   journal: string;
-  /** The journal on which the supervisor leaves live controls for the host. */
+  /** The journal on which the supervisor leaves live controls. */
   controls: string;
 }
 

@@ -71,7 +71,7 @@ export class Supervisor implements Execution {
     if (control.type === 'signal') {
       this.#queue(control);
       sendSignal(pid, control.signal);
-    } else if (control.process !== HOST) {
+    } else if (control.process !== HOST || control.type === 'drop-connection') {
       appendFileSync(this.#scratch.controls, `${JSON.stringify(control)}\n`);
     } else if (control.type === 'close-stdin') {
       this.#queue({ type: 'end', ...own });

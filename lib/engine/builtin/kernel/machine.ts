@@ -3,12 +3,19 @@ import { wallClock } from '@/lib/tap/clock';
 import { HOST, STREAM_NAMES, type EventBody, type PipeId } from '@/lib/trace/events';
 import type { ProcessId } from '@/lib/trace/events';
 import { MAX_LIVE_PROCESSES } from '@/lib/trace/limits';
-import type { Control, Launch } from '../../engine';
+import type { Control } from '../../engine';
 import { importsSdk } from '../../sdk';
 import { EventBatcher, type EventBatch } from '../event-batch';
 import { HOST_ENVIRONMENT, PROJECT_FOLDER, isFatalSignal } from '../machine-facts';
-import type { KernelToProcess, ProcessToKernel, SpawnRequest, Syscall } from '../protocol';
+import type {
+  KernelToProcess,
+  MachineLaunch,
+  ProcessToKernel,
+  SpawnRequest,
+  Syscall,
+} from '../protocol';
 import { Disk } from './disk';
+import { Loopback } from './network';
 import { KernelPipe, type PipeHolder } from './pipe';
 import type { WorkerPool } from './worker-pool';
 
@@ -39,12 +46,19 @@ export class Machine {
   #needsSdk: boolean;
   #processes = new Map<ProcessId, Process>();
   #pipes = new Map<PipeId, KernelPipe>();
+  #loopback = new Loopback(this.#pipes);
+  #network: string | undefined;
   #spawnCount = 0;
   #startedAt = wallClock();
   /** Holds the far end of the host's stdin. */
   #keyboard: PipeHolder = { send() {} };
 
-  constructor(pool: WorkerPool, { files, entry, reads }: Launch, listener: MachineListener) {
+  constructor(
+    pool: WorkerPool,
+    { files, entry, reads, network }: MachineLaunch,
+    listener: MachineListener,
+  ) {
+    this.#network = network;
     this.#pool = pool;
     this.#listener = listener;
     this.#disk = new Disk(files);
@@ -62,6 +76,7 @@ export class Machine {
     const own = { process: HOST, pipe: HOST_STDIO.stdin.pipe };
     if (!target) return;
     if (control.type === 'signal') this.#signal(target, control.signal);
+    else if (control.type === 'drop-connection') target.send({ type: 'control', control });
     else if (target.parent) target.parent.send({ type: 'control', control });
     else if (control.type === 'close-stdin') {
       this.#record({ type: 'end', ...own });
@@ -105,6 +120,7 @@ export class Machine {
         mode === 'pipe' || this.#pipes.has(pipe) ? [] : pipe,
       ),
       files: this.#disk.files,
+      network: this.#network,
       modules: this.#disk.modulesFor(args, cwd),
     };
     process.send({ type: 'start', image });
@@ -166,6 +182,8 @@ export class Machine {
         return this.#broadcast(call, process);
       case 'modules':
         return process.send({ type: 'modules', modules: this.#disk.modules });
+      case 'network':
+        return this.#loopback.perform(process, call);
       case 'exit':
         return this.#exit(process, call.code, null);
     }
@@ -186,6 +204,7 @@ export class Machine {
     if (this.#processes.size === 0) return this.#listener.finished();
 
     this.#announcePids();
+    this.#loopback.release(process);
     // A survivor that sees EOF must already find its own writes broken.
     for (const pipe of process.pipes) pipe.closeRead(process);
     for (const pipe of process.pipes) pipe.closeWrite(process);

@@ -28,6 +28,10 @@ export class KernelPipe {
     this.#writers.set(writer, 0);
   }
 
+  get hasUnreadBytes(): boolean {
+    return this.#queuedBytes > 0;
+  }
+
   addReader(reader: PipeHolder): void {
     this.#readers.add(reader);
     if (this.#sentEof) reader.send({ type: 'eof', pipe: this.id });

@@ -35,6 +35,11 @@ export const SYSTEM_ERRORS = {
   EINVAL: [-22, 'invalid argument'],
   EPIPE: [-32, 'broken pipe'],
   ENOTEMPTY: [-39, 'directory not empty'],
+  EADDRINUSE: [-98, 'address already in use'],
+  EADDRNOTAVAIL: [-99, 'address not available'],
+  ENETUNREACH: [-101, 'network is unreachable'],
+  ECONNRESET: [-104, 'connection reset by peer'],
+  ECONNREFUSED: [-111, 'connection refused'],
 } as const;
 export type SystemErrorCode = keyof typeof SYSTEM_ERRORS;
 

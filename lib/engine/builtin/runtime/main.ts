@@ -11,7 +11,7 @@ import { loop } from './event-loop';
 import { installGlobals } from './globals';
 import { kernel } from './kernel-link';
 import { runMainModule } from './loader';
-import { installSdk, loadPackage, rehearseSdk } from './resolve';
+import { installNetwork, installSdk, loadPackage, rehearseSdk } from './resolve';
 import { self } from './self';
 import { tidyStackTraces } from './stack-traces';
 import { scope } from './worker-scope';
@@ -28,6 +28,7 @@ function start(image: ProcessImage): void {
   self.livePids = new Set([image.pid, image.ppid]);
   const commandLine = parseCommandLine(image.args, image.cwd);
   becomeProcess(commandLine);
+  if (image.network) installNetwork(image.network);
   catchWhatEscapes();
   loop.hooks = {
     uncaught: (error) => lifecycle.uncaught(error),

@@ -2,6 +2,7 @@ import { SDK_MODULES } from '../../sdk';
 import { NODE_MODULES, OTHER_NODE_MODULES } from '../modules';
 import { fileURLToPath } from '../modules/url';
 import { nodeError, unsupported } from './errors';
+import * as networkLink from './network-link';
 import { self } from './self';
 import { scope } from './worker-scope';
 
@@ -18,6 +19,15 @@ export function installSdk(source: string): void {
 
 export async function rehearseSdk(): Promise<void> {
   await (sdkLoaders?.rehearsal?.().rehearse as (() => Promise<void>) | undefined)?.();
+}
+
+/** Adds `node:http`, `node:net` and `fetch`. */
+export function installNetwork(source: string): void {
+  const module = { exports: {} };
+  const wrapped = `(function (module, require) {${source}\n})\n//# sourceURL=node:internal/network`;
+  const require = (name: string) => (name.startsWith('node:') ? loadPackage(name) : networkLink);
+  scope.evaluate(wrapped)(module, require);
+  Object.assign(NODE_MODULES, module.exports);
 }
 
 export const isSdkModule = (specifier: string): boolean =>

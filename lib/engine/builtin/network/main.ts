@@ -1,0 +1,56 @@
+// The network asset. A process runs it at its start, if the project looks as if it needs it.
+import { Readable } from 'node:stream';
+import { unsupportedExports } from '../runtime/network-link';
+import { Agent, globalAgent } from './agent';
+import { ClientRequest, request } from './client-request';
+import { fetch } from './fetch';
+import { HttpServer } from './http-server';
+import { IncomingMessage } from './incoming-message';
+import { OutgoingMessage } from './outgoing-message';
+import { ServerResponse } from './server-response';
+import { Socket } from './socket';
+import { STATUS_CODES } from './status-codes';
+import { TcpServer } from './tcp-server';
+import { Request, Response, streamOf } from './web-messages';
+
+const connect = (...args: unknown[]) => new Socket(Object(args[0])).connect(...args);
+
+export const net = {
+  Server: TcpServer,
+  Socket,
+  connect,
+  createConnection: connect,
+  createServer: (...args: unknown[]) => new TcpServer(...args),
+  ...unsupportedExports('net', 'BlockList SocketAddress isIP isIPv4 isIPv6'),
+};
+
+export const http = {
+  ...{ Agent, ClientRequest, IncomingMessage, OutgoingMessage, ServerResponse, STATUS_CODES },
+  Server: HttpServer,
+  globalAgent,
+  request,
+  get: (...args: unknown[]) => request(...args).end(),
+  createServer: (...args: unknown[]) => new HttpServer(...args),
+};
+
+Object.assign(globalThis, { fetch, Request, Response });
+
+// These carry a body between `node:http` and a web-standard handler. The stream library lacks them.
+Object.assign(Readable, {
+  toWeb: (stream: Readable) => streamOf(stream, () => void stream.destroy()),
+  fromWeb(stream: ReadableStream) {
+    const reader = stream.getReader();
+    return new Readable({
+      read() {
+        reader.read().then(
+          ({ done, value }) => this.push(done ? null : value),
+          (error) => this.destroy(error),
+        );
+      },
+      destroy(error, done) {
+        const finish = () => done(error);
+        reader.cancel(error).then(finish, finish);
+      },
+    });
+  },
+});

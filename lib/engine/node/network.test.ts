@@ -1,0 +1,8 @@
+import { afterAll, it } from 'vitest';
+import { NETWORK_CONTRACT } from '@/e2e/support/network-contract';
+import { createNodeEngine } from './engine';
+
+const engine = createNodeEngine();
+afterAll(() => engine.dispose());
+
+for (const [name, verify] of Object.entries(NETWORK_CONTRACT)) it(name, () => verify(engine));
