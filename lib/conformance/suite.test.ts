@@ -26,8 +26,9 @@ describe.concurrent('the Node engine changes no result, with whole or fragmented
     it(program.id, async () => {
       const whole = await runProgram(engine, program);
       expect(whole.actual, whole.stderr).toEqual(program.expected);
-      // Read conditions act only on the pipes of children.
-      if (program.needsNaturalReads || whole.trace.servers.length === 0) return;
+      // Read conditions act only on connections and the pipes of children.
+      const { servers, network } = whole.trace;
+      if (program.needsNaturalReads || (servers.length === 0 && !network.isUsed)) return;
 
       // Byte by byte, unless the program moves so much that this would be slow.
       const sizes = [...whole.trace.pipes.values()].map((pipe) => pipe.bytes.length);
