@@ -1,0 +1,91 @@
+import { chromium, type Page } from '@playwright/test';
+import type { ProjectFiles } from '@/lib/project/files';
+import { launchOptions } from '../chromium';
+import { serveSite } from './command';
+
+/** Long enough for the page to finish what it does when idle, as it would while someone reads. */
+const SETTLE_MS = 1500;
+
+/** The built site in Chromium. `open` gives a settled page with storage of its own. */
+export async function openSite() {
+  const [site, browser] = await Promise.all([serveSite(), chromium.launch(launchOptions)]);
+  return {
+    url: site.url,
+    async open(path: string): Promise<Page> {
+      const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+      // tsx wraps the functions that we send to the page in a helper of its own.
+      await page.addInitScript('globalThis.__name = (value) => value');
+      await page.goto(site.url + path);
+      await settle(page);
+      return page;
+    },
+    async close(): Promise<void> {
+      await browser.close();
+      site.stop();
+    },
+  };
+}
+
+export const settle = (page: Page): Promise<void> => page.waitForTimeout(SETTLE_MS);
+
+export async function loadProject(page: Page, files: ProjectFiles): Promise<void> {
+  await page.locator('.monaco-editor[data-uri]').first().waitFor();
+  await page.getByLabel('Import files').setInputFiles(
+    Object.entries(files).map(([name, text]) => ({
+      name,
+      mimeType: 'text/plain',
+      buffer: Buffer.from(text),
+    })),
+  );
+  await settle(page);
+}
+
+export interface ClickTiming {
+  /** Until the text is in the document and laid out. */
+  laidOut: number;
+  /** Until the browser has also drawn the frame that holds it. */
+  drawn: number;
+  /** The longest that the page went without a turn for other work. */
+  longestStall: number;
+}
+
+/** Times from a click on a button until the element holds text that it did not hold just before. */
+export function timeClick(page: Page, name: string, selector: string, text: RegExp) {
+  return page.getByRole('button', { name, exact: true }).evaluate(
+    (button: HTMLElement, [selector, source]) =>
+      new Promise<ClickTiming>((resolve) => {
+        const find = () =>
+          [...document.querySelectorAll(selector)].find((element) =>
+            new RegExp(source).test(element.textContent),
+          );
+        let wasAbsent = !find();
+        let longestStall = 0;
+        let lastTurn = performance.now();
+        const noteTurn = () => {
+          longestStall = Math.max(longestStall, performance.now() - lastTurn);
+          lastTurn = performance.now();
+        };
+        const pulse = setInterval(noteTurn, 10);
+
+        const observer = new MutationObserver(() => {
+          const element = find();
+          wasAbsent ||= !element;
+          if (!element || !wasAbsent) return;
+          observer.disconnect();
+          element.getBoundingClientRect();
+          const laidOut = performance.now() - start;
+          requestAnimationFrame(() =>
+            setTimeout(() => {
+              noteTurn();
+              clearInterval(pulse);
+              resolve({ laidOut, drawn: performance.now() - start, longestStall });
+            }),
+          );
+        });
+        observer.observe(document.body, { childList: true, subtree: true, characterData: true });
+        const start = performance.now();
+        button.click();
+      }),
+    [selector, text.source] as const,
+  );
+}
