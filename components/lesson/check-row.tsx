@@ -26,11 +26,9 @@ interface CheckRowProps {
   name: string;
   result?: CheckResult;
   isRunning: boolean;
-  /** Otherwise it is folded away, so that several failures fit on the screen. */
-  showsEvidence: boolean;
 }
 
-export function CheckRow({ name, result, isRunning, showsEvidence }: CheckRowProps) {
+export function CheckRow({ name, result, isRunning }: CheckRowProps) {
   const { Icon, className, word } = result
     ? lookOf(result)
     : LOOKS[isRunning ? 'running' : 'waiting'];
@@ -43,14 +41,14 @@ export function CheckRow({ name, result, isRunning, showsEvidence }: CheckRowPro
           <InlineCode>{name}</InlineCode>
         </p>
         {result && result.status !== 'passed' && result.cause !== 'skipped' && (
-          <Finding result={result} isOpen={showsEvidence} />
+          <Finding result={result} />
         )}
       </div>
     </li>
   );
 }
 
-function Finding({ result, isOpen }: { result: CheckResult; isOpen: boolean }) {
+function Finding({ result }: { result: CheckResult }) {
   const { name, status, summary, sent, expected, seen, trace, jump } = result;
   const showTrace = useWorkbench((state) => state.showTrace);
   const reveal = useReveal();
@@ -64,19 +62,16 @@ function Finding({ result, isOpen }: { result: CheckResult; isOpen: boolean }) {
         {summary}
       </p>
       {evidence.length > 0 && (
-        <details open={isOpen} className="rounded-md border bg-panel">
-          <summary className="rounded-md px-2.5 py-1 text-muted hover:text-ink">Evidence</summary>
-          <dl>
-            {evidence.map(([label, text]) => (
-              <div key={label} className="border-t px-2.5 py-1.5">
-                <dt className="text-xs font-medium text-muted">{label}</dt>
-                <dd className="font-mono text-xs leading-normal wrap-anywhere whitespace-pre-wrap">
-                  {text}
-                </dd>
-              </div>
-            ))}
-          </dl>
-        </details>
+        <dl className="divide-y rounded-md border bg-panel">
+          {evidence.map(([label, text]) => (
+            <div key={label} className="px-2.5 py-1.5">
+              <dt className="text-xs font-medium text-muted">{label}</dt>
+              <dd className="font-mono text-xs leading-normal wrap-anywhere whitespace-pre-wrap">
+                {text}
+              </dd>
+            </div>
+          ))}
+        </dl>
       )}
       {trace && (
         <button

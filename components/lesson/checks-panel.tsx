@@ -38,7 +38,6 @@ export function ChecksPanel({ folder, names, onFinish, actions, children }: Chec
   const isReady = useWorkbench((state) => state.ready);
   const isOutdated = useWorkbench(({ files }) => attempt !== undefined && attempt.files !== files);
   const { results = [], isRunning = false } = attempt ?? {};
-  const firstMiss = results.findIndex(({ status }) => status !== 'passed');
   const isSolved =
     results.length === names.length && !isRunning && !isOutdated && allPassed(results);
 
@@ -77,7 +76,6 @@ export function ChecksPanel({ folder, names, onFinish, actions, children }: Chec
             name={name}
             result={results[index]}
             isRunning={isRunning && index === results.length}
-            showsEvidence={index === firstMiss}
           />
         ))}
       </ul>
