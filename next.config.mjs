@@ -14,5 +14,8 @@ export default {
   basePath: process.env.NEXT_PUBLIC_BASE_PATH?.replace(/\/+$/, ''),
   // `npm run typecheck` does this once, for more than the site.
   typescript: { ignoreBuildErrors: true },
+  // Otherwise `next dev` writes a file of its own into the project.
+  agentRules: false,
+  experimental: { agentUpgrade: false },
   turbopack: { root: import.meta.dirname },
 };

@@ -21,7 +21,7 @@ function run(command, args, options) {
 export const node = (...args) => run(process.execPath, args, { stdio: 'inherit' });
 export const tsx = (...args) => node('--import', 'tsx', ...args);
 
-// Setting up reports on stderr. stdout is for the result, such as the name that `npm pack` prints.
+// Setting up reports on stderr. stdout is for the result, such as that of `npm pack --json`.
 const TO_STDERR = ['ignore', 2, 2];
 
 export function buildIfStale() {
