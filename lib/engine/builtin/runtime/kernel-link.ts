@@ -31,6 +31,8 @@ class KernelLink {
 
   record(event: TraceEvent): void {
     this.#events.add(event);
+    // The page takes a batch in one go, so a huge one would stall it.
+    if (this.#events.size >= LARGEST_BATCH) this.send(false);
     loop.wake();
   }
 
@@ -77,7 +79,7 @@ class KernelLink {
   }
 
   #isOverdue(): boolean {
-    return this.#events.size >= LARGEST_BATCH || scope.now() - this.#lastSentAt > LONGEST_WAIT_MS;
+    return scope.now() - this.#lastSentAt > LONGEST_WAIT_MS;
   }
 
   #closeWrite(): void {
