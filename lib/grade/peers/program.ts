@@ -10,7 +10,8 @@ interface NodeApi {
 /** What a program is handed: parts of Node, a few helpers, and the modules it asked for. */
 export type Peer<Modules = unknown> = NodeApi & ReturnType<typeof createHelpers> & Modules;
 
-export const REPORT_LINE = /^\[check\] (\S+) (.*)$/gm;
+// A dot would stop at U+2028, which JSON leaves unescaped.
+export const REPORT_LINE = /^\[check\] (\S+) ([^\n]*)$/gm;
 
 function createHelpers({ process }: NodeApi) {
   /** Hands a JSON value to the check, which reads it with `run.reports(name)`. */
