@@ -1,0 +1,10 @@
+import { spawn } from 'node:child_process';
+import { createInterface } from 'node:readline';
+
+const cafe = spawn('node', ['server.ts']);
+
+createInterface({ input: cafe.stdout }).on('line', (answer) => {
+  console.log(`The café says: ${answer}`);
+});
+
+cafe.stdin.write('tea\n');

@@ -1,0 +1,13 @@
+import { spawn } from 'node:child_process';
+import { createInterface } from 'node:readline';
+
+const cafe = spawn('node', ['server.ts']);
+
+createInterface({ input: cafe.stdout }).on('line', (answer) => {
+  console.log(`The café says: ${answer}`);
+  cafe.stdin.end(); // No more questions.
+});
+
+cafe.stdin.write('tea\n');
+
+// The exercise goes here: ask bakery.ts about a croissant.

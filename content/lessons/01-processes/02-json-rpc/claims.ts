@@ -1,0 +1,73 @@
+import assert from 'node:assert/strict';
+import { diagnose } from '@/lib/diagnose/diagnose';
+import { response } from '@/lib/grade/kit';
+import type { Claims } from '@/lib/grade/proof/claims';
+
+const NOTIFICATION = 'carries out a notification, and says nothing';
+
+export default {
+  failures: {
+    starter: { check: NOTIFICATION, because: /answered a notification/ },
+    'wrong-falsy-id': {
+      check: 'answers each request with its own id',
+      because: /never answered request 0/,
+    },
+    'wrong-errors-for-notifications': {
+      check: 'says nothing when a notification fails',
+      because: /answered a notification\.\n.*-32601/,
+    },
+    'wrong-skips-notifications': {
+      check: NOTIFICATION,
+      because: /did not come back/,
+    },
+  },
+  predictions: {
+    id: {
+      answer: 'same',
+      async verify(run) {
+        assert.deepEqual((await run('one-request')).output, [
+          '{"jsonrpc":"2.0","id":7,"result":{"euros":2.5}}',
+        ]);
+      },
+    },
+    silent: {
+      answer: 'nothing',
+      async verify(run) {
+        const right = await run('solution');
+        const ids = right.messages('stdout').map(({ id }) => id);
+        assert.deepEqual(ids, [1, 2, undefined, 4]);
+        assert.deepEqual(right.reply(4), response(4, { euros: 2.8 }));
+      },
+    },
+    throws: {
+      answer: 'dies',
+      async verify(run) {
+        const crashed = await run('starter');
+        assert.deepEqual(crashed.messages('stdout'), [
+          response(1, { euros: 2.5 }),
+          response(0, {}),
+        ]);
+        assert.match(crashed.text('stderr'), /Method not found/);
+        assert.equal(crashed.server?.exit?.code, 1);
+      },
+    },
+    broken: {
+      answer: 'none',
+      async verify(run) {
+        assert.deepEqual((await run('solution')).output.slice(1, 3), [
+          '{"jsonrpc":"2.0","id":2,"error":{"code":-32601,"message":"Method not found: get_wifi_password"}}',
+          '{"jsonrpc":"2.0","error":{"code":-32700,"message":"Parse error"}}',
+        ]);
+      },
+    },
+  },
+  facts: {
+    'the response that nobody asked for is diagnosed': {
+      async verify(run) {
+        const { trace } = await run('one-notification');
+        const codes = diagnose(trace, { ended: true }).map(({ code }) => code);
+        assert.deepEqual(codes, ['unmatched-response']);
+      },
+    },
+  },
+} satisfies Claims;

@@ -1,0 +1,75 @@
+import assert from 'node:assert/strict';
+import type { Claims } from '@/lib/grade/proof/claims';
+
+/** The official client's first launch only asks server/discover. */
+const SECOND_LAUNCH = '1.2';
+
+export default {
+  failures: {
+    starter: { check: 'lists its tools', because: /Method not found/ },
+    'wrong-no-caching': {
+      check: 'works with the official client',
+      because: /ttlMs/,
+    },
+    'wrong-unknown-method': {
+      check: 'refuses a tool that it does not have',
+      because: /-32601/,
+    },
+    'wrong-throws-tool-failure': {
+      check: 'calls a tool, and passes on what it returns',
+      because: /request 2 is wrong/,
+    },
+  },
+  predictions: {
+    learn: {
+      answer: 'asks',
+      async verify(run) {
+        const visit = await run('solution');
+        const methods = (owner?: string) =>
+          visit.messages('stdin', owner).map(({ method }) => method);
+        assert.deepEqual(methods(), ['server/discover']);
+        assert.deepEqual(methods(SECOND_LAUNCH), [
+          'tools/list',
+          ...Array(3).fill('tools/call'),
+        ]);
+      },
+    },
+    pizza: {
+      answer: 'result',
+      async verify(run) {
+        const visit = await run('solution');
+        assert.deepEqual(visit.output.slice(0, 3), [
+          'Tools: get_price, place_order',
+          'Result: tea: 2.50 euros',
+          'The tool failed: "pizza" is not on the menu',
+        ]);
+        assert.match(visit.lines('stdout', SECOND_LAUNCH)[3]!, /"code":-32602/);
+      },
+    },
+    greeting: {
+      answer: 'answers',
+      async verify(run) {
+        const abrupt = await run('no-greeting');
+        assert.equal(abrupt.lines('stdin').length, 1);
+        assert.match(abrupt.output[0]!, /tea: 2\.50 euros/);
+      },
+    },
+  },
+  facts: {
+    'the starter gets as far as tools/list': {
+      async verify(run) {
+        assert.match(
+          (await run('starter')).output[0]!,
+          /Method not found: tools\/list/,
+        );
+      },
+    },
+    'the official client sends initialize by default, and is refused': {
+      async verify(run) {
+        const older = await run('older-client');
+        assert.equal(older.messages('stdin')[0]?.method, 'initialize');
+        assert.match(older.output[0]!, /2026-07-28/);
+      },
+    },
+  },
+} satisfies Claims;
