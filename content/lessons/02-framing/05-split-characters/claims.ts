@@ -1,0 +1,87 @@
+import assert from 'node:assert/strict';
+import { HOST } from '@/lib/grade/kit';
+import type { Claims } from '@/lib/grade/proof/claims';
+
+const CUT = { reads: { kind: 'character', only: 'stdout' } } as const;
+const DAMAGED = {
+  check: 'keeps a character whole, wherever a read ends',
+  because: /lost or damaged.*\n.*\ufffd\ufffd€/,
+};
+
+const askReadline = `import { createInterface } from 'node:readline';
+import { PassThrough } from 'node:stream';
+const input = new PassThrough().end('a\\u2028b\\u2029c\\rd');
+const lines = [];
+for await (const line of createInterface({ input })) lines.push(line);
+console.log(parseInt(process.versions.node), lines.length);`;
+
+export default {
+  failures: {
+    starter: DAMAGED,
+    'wrong-decoder-not-streaming': DAMAGED,
+    'wrong-crlf-in-each-chunk': {
+      check: 'takes CRLF for one line ending, wherever a read ends',
+      because: /}<CR>/,
+    },
+    'wrong-readline': {
+      check: 'ends a line at LF and nowhere else',
+      because: /\n{"jsonrpc":"2.0",\n/,
+    },
+  },
+  predictions: {
+    cut: {
+      answer: 'damaged',
+      async verify(run) {
+        const cut = await run('starter', CUT);
+        assert.deepEqual(cut.output, ['caf\ufffd\ufffd au lait']);
+        assert.match(cut.text('stdout'), /café au lait/);
+        assert.equal(cut.host?.exit?.code, 0);
+      },
+    },
+    crlf: {
+      answer: 'works',
+      async verify(run) {
+        const crlf = await run('crlf');
+        assert.ok(crlf.text('stdout').endsWith('}\r\n'));
+        assert.deepEqual(crlf.output, ['tea']);
+      },
+    },
+    separator: {
+      answer: 'raw',
+      async verify(run) {
+        const split = await run('separator');
+        assert.ok(split.text('stdout').includes('tea\u2028with'));
+        assert.equal(split.lines('stdout').length, 1);
+        assert.match(split.text('stderr', HOST), /Unterminated string/);
+      },
+    },
+  },
+  facts: {
+    'the starter survives one read, and the solution survives the cut': {
+      async verify(run) {
+        assert.deepEqual((await run('starter')).output, ['café au lait']);
+        assert.deepEqual((await run('solution', CUT)).output, ['café au lait']);
+      },
+    },
+    'a byte-order mark breaks the first message': {
+      async verify(run) {
+        const marked = await run('byte-order-mark');
+        assert.match(marked.text('stderr', HOST), /Unexpected token '\ufeff'/);
+      },
+    },
+    'the characters have the bytes in the table': {
+      async verify() {
+        assert.deepEqual(
+          [...'eé€🥐'].map((each) => Buffer.from(each).toString('hex')),
+          ['65', 'c3a9', 'e282ac', 'f09fa590'],
+        );
+      },
+    },
+    'readline splits at U+2028 and U+2029 in Node 24, and not in Node 20': {
+      async verify(run) {
+        const { output } = await run('starter', { host: askReadline });
+        assert.match(output[0]!, /^(20 2|24 4|(?!20|24)\d+ [24])$/);
+      },
+    },
+  },
+} satisfies Claims;

@@ -1,0 +1,2 @@
+export const SPECIAL = 'tea';
+export const LINE_END = '\r\n';

@@ -1,0 +1,2 @@
+export const SPECIAL = 'Mint tea\u2028with honey';
+export const LINE_END = '\n';

@@ -1,0 +1,2 @@
+export const SPECIAL = 'café au lait';
+export const LINE_END = '\n';

@@ -1,0 +1,11 @@
+import type { Writable } from 'node:stream';
+import type { Message } from './json-rpc.ts';
+
+export async function sendAll(stream: Writable, messages: Iterable<Message>) {
+  for (const message of messages) {
+    const line = `${JSON.stringify(message)}\n`;
+    await new Promise<void>((resolve, reject) => {
+      stream.write(line, (error) => (error ? reject(error) : resolve()));
+    });
+  }
+}

@@ -1,0 +1,69 @@
+import assert from 'node:assert/strict';
+import type { PlayedRun } from '@/lib/grade/kit';
+import type { Claims } from '@/lib/grade/proof/claims';
+
+const EVERYTHING = ['Read 1001 messages'];
+const OVERFILLS = {
+  check: 'waits while the stream is full',
+  because: /went on writing/,
+};
+
+const logged = (run: PlayedRun, pattern: RegExp) =>
+  Number(pattern.exec(run.text('stderr'))?.[1]);
+const queuedKb = (run: PlayedRun) => logged(run, /Up to (\d+) KB/);
+
+export default {
+  failures: {
+    starter: OVERFILLS,
+    'wrong-sleeps': OVERFILLS,
+    'wrong-writes-again': {
+      check: 'delivers every message once, in order',
+      because: /repeated/,
+    },
+    'wrong-always-waits': {
+      check: 'resolves after the last message, and leaves the stream open',
+      because: /still waiting/,
+    },
+    'wrong-ignores-errors': {
+      check: 'rejects if the stream fails while it waits',
+      because: /still waiting/,
+    },
+  },
+  predictions: {
+    full: {
+      answer: 'queues',
+      async verify(run) {
+        const flooded = await run('starter');
+        assert.ok(queuedKb(flooded) > 1500);
+        assert.equal(Math.round(flooded.text('stdout').length / 1e6), 2);
+        assert.deepEqual(flooded.output, EVERYTHING);
+      },
+    },
+    refused: {
+      answer: 'accepted',
+      async verify(run) {
+        const stopped = await run('until-false');
+        const count = logged(stopped, /Write (\d+) returned false/);
+        assert.ok(count < 1000);
+        assert.deepEqual(stopped.output, [`Read ${count} messages`]);
+      },
+    },
+    both: {
+      answer: 'stuck',
+      async verify(run) {
+        const { output } = await run('deadlock');
+        assert.match(output[0]!, /^Stuck after \d\d? of 200/);
+        assert.equal(output[1], 'Read 200 replies');
+      },
+    },
+  },
+  facts: {
+    'a sender that waits keeps its queue under 70 KB': {
+      async verify(run) {
+        const paced = await run('solution');
+        assert.ok(queuedKb(paced) < 70);
+        assert.deepEqual(paced.output, EVERYTHING);
+      },
+    },
+  },
+} satisfies Claims;
