@@ -2,6 +2,11 @@ import siteHeaders from './lib/cli/serve/site-headers.json' with { type: 'json' 
 
 const headers = Object.entries(siteHeaders).map(([key, value]) => ({ key, value }));
 
+const defaultEngine = process.env.NEXT_PUBLIC_DEFAULT_ENGINE || 'builtin';
+if (defaultEngine !== 'builtin' && defaultEngine !== 'webcontainer') {
+  throw new Error(`NEXT_PUBLIC_DEFAULT_ENGINE is "${defaultEngine}": use builtin or webcontainer.`);
+}
+
 // A static export cannot set headers: `stdio-lab serve` or the web host does.
 const byMode =
   process.env.NODE_ENV === 'development'

@@ -1,10 +1,10 @@
 'use client';
 
 import { useEffect, useState } from 'react';
+import { loadEngine } from '@/components/engine/load-engine';
 import { InlineCode } from '@/components/ui/inline-code';
 import { Link, linkClass } from '@/components/ui/link';
 import { Segmented } from '@/components/ui/segmented';
-import { getEngine } from '@/components/workbench/engines';
 import type { HomeDemo } from '@/lib/course/home-demos';
 import { runToEnd } from '@/lib/engine/run';
 import { pipeId, STREAM_NAMES } from '@/lib/trace/events';
@@ -23,7 +23,7 @@ interface Result {
 async function runDemo(demo: HomeDemo): Promise<Result> {
   try {
     const { files, reads } = demo;
-    const { trace, outcome } = await runToEnd(await getEngine(), {
+    const { trace, outcome } = await runToEnd(await loadEngine('builtin'), {
       files,
       reads,
       timeLimitMs: TIME_LIMIT_MS,

@@ -8,6 +8,7 @@ const SECTIONS: { label: string; href: string; within?: string }[] = [
   { label: 'Course', href: '/', within: '/learn/' },
   { label: 'Playground', href: '/playground' },
   { label: 'Reference', href: '/reference' },
+  { label: 'Engines', href: '/engines' },
 ];
 
 export function Nav() {

@@ -1,4 +1,5 @@
 import type { StoreApi } from 'zustand/vanilla';
+import { onEngineChange } from '@/components/engine/engine-store';
 import { shownFiles, type WorkbenchState } from './state';
 import { whenIdle } from './when-idle';
 
@@ -18,6 +19,7 @@ export function keepWarm(store: StoreApi<WorkbenchState>): () => void {
   }
 
   const cancelFirst = whenIdle(prepare);
+  const stopFollowingEngine = onEngineChange(prepare);
   const unsubscribe = store.subscribe((state, before) => {
     if (shownFiles(state) === shownFiles(before)) return;
     clearTimeout(timer);
@@ -25,6 +27,7 @@ export function keepWarm(store: StoreApi<WorkbenchState>): () => void {
   });
   return () => {
     cancelFirst();
+    stopFollowingEngine();
     unsubscribe();
     clearTimeout(timer);
   };

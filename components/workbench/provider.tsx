@@ -2,6 +2,7 @@
 
 import { createContext, use, useEffect, useState, type ReactNode } from 'react';
 import { createStore, useStore, type StoreApi } from 'zustand';
+import { onEngineChange } from '@/components/engine/engine-store';
 import { createCodeSlice } from './code-slice';
 import { keepWarm } from './keep-warm';
 import { createRunSlice } from './run-slice';
@@ -24,7 +25,8 @@ function createWorkbench(options: WorkbenchOptions) {
   });
 
   function connect(): () => void {
-    const cleanUps = [connectCode(), keepWarm(store), store.getState().stop];
+    const { stop } = store.getState();
+    const cleanUps = [connectCode(), keepWarm(store), onEngineChange(stop), stop];
     return () => cleanUps.forEach((cleanUp) => cleanUp());
   }
   return { store, connect };

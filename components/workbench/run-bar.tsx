@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { Play, Square } from 'lucide-react';
 import { useRef } from 'react';
+import { EnginePicker } from '@/components/engine/engine-picker';
 import { Button } from '@/components/ui/button';
 import { LiveControls } from './live-controls';
 import { useWorkbench } from './provider';
@@ -62,9 +63,9 @@ export function RunBar() {
         <ReadsPicker />
         <LiveControls />
       </div>
-      <div className="flex flex-wrap items-center gap-2">
+      <EnginePicker>
         <Status />
-      </div>
+      </EnginePicker>
     </div>
   );
 }

@@ -71,15 +71,6 @@ test('a container that falls silent fails the run', async ({ page, standIn }) =>
   expect(await failure(run)).toContain('stopped responding');
 });
 
-test('with no EOF, only programs that rely on it are refused', async ({ page, standIn }) => {
-  standIn.switches.eofLost = true;
-  const engine = await open(page);
-  expect(await failure(startRun(engine, host('child.stdin.end();')))).toBe(
-    'This program relies on EOF on stdin, which this WebContainer lacks. Run it on the built-in engine.',
-  );
-  expect(output(await runToEnd(engine, host('console.log(1);')))).toBe('1\n');
-});
-
 test('the API key goes to the service', async ({ page, standIn }) => {
   standIn.switches.boot = 'rejects';
   const source = WEBCONTAINER_ENGINE.replace(

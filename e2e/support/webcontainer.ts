@@ -1,14 +1,17 @@
-import { test as base, type BrowserContext } from '@playwright/test';
+import { test as base, type BrowserContext, type Page } from '@playwright/test';
 import type { Engine } from '@/lib/engine/engine';
 import { openPageEngine } from './page-engine';
 import { HAS_TERMINAL, NO_TERMINAL, StandIn } from './stand-in/server';
 
 /** Set by `npm run test:webcontainer`: the same tests then use StackBlitz's own service. */
-export const IS_LIVE = process.env.WEBCONTAINER_LIVE === '1';
+const IS_LIVE = process.env.WEBCONTAINER_LIVE === '1';
 
 export const WEBCONTAINER_ENGINE = `
   import { createWebContainerEngine } from '@/lib/engine/webcontainer/engine';
   export default createWebContainerEngine`;
+
+export const radio = (page: Page, name: string) => page.getByRole('radio', { name });
+export const bootStatus = (page: Page) => page.getByRole('status', { name: 'WebContainer status' });
 
 async function withService(context: BrowserContext, use: (standIn?: StandIn) => Promise<void>) {
   if (IS_LIVE) return use();

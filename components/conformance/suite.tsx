@@ -1,0 +1,72 @@
+'use client';
+
+import { clsx } from 'clsx';
+import { useState } from 'react';
+import type { BrowserEngineId } from '@/components/engine/engine-store';
+import { WebContainerNotice } from '@/components/engine/webcontainer-notice';
+import { Button } from '@/components/ui/button';
+import type { Program } from '@/lib/conformance/program';
+import { COLUMNS, ResultsTable } from './results-table';
+import { useSuite, type SuiteRun } from './use-suite';
+
+function summarize({ results, interruption }: SuiteRun, total: number, isRunning: boolean) {
+  const done = Object.values(results);
+  const differing = done.filter(({ status }) => status !== 'agrees').length;
+  const tally = `${done.length - differing} of ${total} agree with Node`;
+  const counts = differing > 0 ? `${tally}, ${differing} not.` : `${tally}.`;
+  if (isRunning) return { text: 'Running', tone: 'text-muted' };
+  if (interruption) return { text: `Stopped early: ${counts} ${interruption}`, tone: 'text-muted' };
+  return { text: `Finished: ${counts}`, tone: differing > 0 ? 'text-bad' : 'text-good' };
+}
+
+export function Suite({ programs }: { programs: Program[] }) {
+  const { runs, running, start, stop } = useSuite(programs);
+  const [onlyDifferences, setOnlyDifferences] = useState(false);
+  const differs = ({ id }: Program) =>
+    Object.values(runs).some(({ results }) => results[id]?.status === 'differs');
+
+  function progress(id: BrowserEngineId, name: string) {
+    const run = runs[id];
+    const summary = run && summarize(run, programs.length, running === id);
+    return (
+      <div key={id} className="flex flex-wrap items-center gap-x-3 gap-y-1">
+        <Button variant="primary" className="w-48" onClick={() => start(id)}>
+          Run on {name}
+        </Button>
+        <p role="status" aria-label={`${name} result`} className={clsx('text-sm', summary?.tone)}>
+          {summary?.text}
+        </p>
+        {run && running === id && (
+          <>
+            <progress
+              aria-label="Programs run"
+              value={Object.keys(run.results).length}
+              max={programs.length}
+              className="w-24 accent-ink sm:w-48"
+            />
+            <Button onClick={stop}>Stop</Button>
+          </>
+        )}
+      </div>
+    );
+  }
+
+  return (
+    <div className="space-y-4">
+      <div className="space-y-2 rounded-lg border bg-panel p-4">
+        {COLUMNS.map(({ id, name }) => progress(id, name))}
+        {runs.webcontainer && <WebContainerNotice onUseBuiltin={() => start('builtin')} />}
+      </div>
+      <label className="flex min-h-6 w-fit items-center gap-2 text-sm">
+        <input
+          type="checkbox"
+          checked={onlyDifferences}
+          onChange={({ target }) => setOnlyDifferences(target.checked)}
+          className="size-4 accent-ink"
+        />
+        Show only differences
+      </label>
+      <ResultsTable programs={onlyDifferences ? programs.filter(differs) : programs} runs={runs} />
+    </div>
+  );
+}

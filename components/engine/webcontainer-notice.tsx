@@ -1,0 +1,31 @@
+import { BOOT_STEPS, type WebContainerStatus } from '@/lib/engine/webcontainer/status';
+import { BootSteps } from './boot-steps';
+import { FaultAlert, MissingFeaturesAlert } from './engine-alert';
+import { useEngineStore } from './engine-store';
+
+function summarize(status: WebContainerStatus): string {
+  if (status.state === 'failed') return '';
+  if (status.state === 'ready') return `WebContainer is ready, with Node ${status.nodeVersion}.`;
+  return status.restart
+    ? 'A program would not stop, so the WebContainer is restarting.'
+    : 'Starting the WebContainer.';
+}
+
+/** How the WebContainer is doing: its boot, its version of Node, or why it cannot be used. */
+export function WebContainerNotice({ onUseBuiltin }: { onUseBuiltin(): void }) {
+  const status = useEngineStore((state) => state.webContainer);
+  if (!status) return null;
+  return (
+    <div className="space-y-1">
+      <p role="status" aria-label="WebContainer status" className="text-sm text-muted empty:m-0">
+        {summarize(status)}
+        {status.state === 'booting' && <span className="sr-only"> {BOOT_STEPS[status.step]}.</span>}
+      </p>
+      {status.state === 'booting' && <BootSteps step={status.step} />}
+      {status.state === 'failed' && <FaultAlert fault={status.fault} onUseBuiltin={onUseBuiltin} />}
+      {status.state === 'ready' && status.missing.length > 0 && (
+        <MissingFeaturesAlert missing={status.missing} onUseBuiltin={onUseBuiltin} />
+      )}
+    </div>
+  );
+}

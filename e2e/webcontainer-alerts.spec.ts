@@ -1,0 +1,125 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, type Page } from '@playwright/test';
+import { bootStatus, radio, test } from './support/webcontainer';
+import { alert, button, importFiles, openTab, run, runStatus } from './support/workbench';
+import { withoutEditor } from './support/workbench';
+
+async function chooseWebContainer(page: Page) {
+  await withoutEditor(page);
+  await page.goto('/playground');
+  await expect(button(page, 'Run')).toBeEnabled();
+  await radio(page, 'WebContainer').check();
+}
+
+async function expectAlert(page: Page, cause: string) {
+  const offer = alert(page, cause).getByRole('button', { name: 'Use the built-in engine' });
+  await expect(offer).toBeVisible();
+  await expect(radio(page, 'WebContainer')).toBeChecked();
+}
+
+test('an unreachable service: the code is kept, and only a click changes the engine', async ({
+  page,
+  standIn,
+}) => {
+  standIn.switches.boot = 'unreachable';
+  await chooseWebContainer(page);
+  await importFiles(page, { 'host.ts': `console.log('my work');` });
+  await expectAlert(page, 'cannot be reached');
+  await run(page, /^Stopped on WebContainer.*cannot be reached/);
+  const axe = new AxeBuilder({ page }).include('[aria-label=Workbench]');
+  expect((await axe.analyze()).violations).toEqual([]);
+
+  await button(page, 'Use the built-in engine').click();
+  await expect(radio(page, 'Built-in')).toBeFocused();
+  await run(page, /^Finished on the built-in engine/);
+  await expect(await openTab(page, 'Host output')).toContainText('my work');
+
+  standIn.switches.boot = undefined;
+  await radio(page, 'WebContainer').check();
+  await run(page, /^Finished on WebContainer/);
+});
+
+test('a blocked frame', async ({ page, standIn }) => {
+  standIn.switches.boot = 'blocked';
+  await page.clock.install();
+  await chooseWebContainer(page);
+  await expect(async () => {
+    await page.clock.fastForward(21_000);
+    // The first deadline can pass before the service has answered.
+    if (await alert(page, 'cannot be reached').isVisible()) await button(page, 'Try again').click();
+    await expect(alert(page, 'frame was blocked')).toBeVisible({ timeout: 500 });
+  }).toPass();
+  await expectAlert(page, 'frame was blocked');
+});
+
+test('a boot that hangs shows its step, gives up, and goes on if it ends after all', async ({
+  page,
+  standIn,
+}) => {
+  standIn.switches.boot = 'hangs';
+  await page.clock.install();
+  await chooseWebContainer(page);
+  await run(page, /^Running/);
+  await expect(page.locator('[aria-current=step]')).toHaveText('Contacting StackBlitz');
+  await expect.poll(() => standIn.requests).toContain('/boot');
+  await page.clock.fastForward(21_000);
+  await expectAlert(page, 'stopped responding');
+  await expect(runStatus(page)).toHaveText(/^Stopped on WebContainer/);
+
+  standIn.releaseBoot();
+  await expect(bootStatus(page)).toHaveText(/is ready/);
+});
+
+test('a refusal, a missing file, a failed probe and a crash can each be tried again', async ({
+  page,
+  standIn,
+}) => {
+  standIn.switches.boot = 'rejects';
+  await chooseWebContainer(page);
+  await expectAlert(page, 'refused to start');
+  await expect(alert(page, 'The session limit has been reached.')).toBeVisible();
+
+  standIn.switches.boot = undefined;
+  await page.route('**/webcontainer-relay.json', (route) => route.fulfill({ status: 404 }), {
+    times: 1,
+  });
+  await button(page, 'Try again').click();
+  await expectAlert(page, 'could not be downloaded');
+
+  standIn.switches.bytesMangled = true;
+  await button(page, 'Try again').click();
+  await expectAlert(page, 'failed its self-test');
+
+  standIn.switches.bytesMangled = false;
+  await button(page, 'Try again').click();
+  await expect(bootStatus(page)).toHaveText(/is ready/);
+  standIn.container!.hangUp();
+  await expectAlert(page, 'broke down');
+});
+
+test('with no EOF, only programs that rely on it are refused', async ({ page, standIn }) => {
+  standIn.switches.eofLost = true;
+  await chooseWebContainer(page);
+  await expectAlert(page, 'failed its test of EOF on stdin.');
+  await run(page, /^Stopped on WebContainer. This program relies on EOF on stdin/);
+  await importFiles(page, { 'host.ts': `console.log('no child');`, 'server.ts': '' });
+  await expect(page.getByRole('group', { name: 'Code of host.ts' })).toContainText('no child');
+  await run(page, /^Finished on WebContainer/);
+});
+
+test('a page that is not isolated, or is plain HTTP, says so and asks StackBlitz for nothing', async ({
+  page,
+  standIn,
+}) => {
+  await page.route('**/playground', async (route) => {
+    const body = await (await route.fetch()).text();
+    await route.fulfill({ body, contentType: 'text/html' });
+  });
+  await chooseWebContainer(page);
+  await expectAlert(page, 'not cross-origin isolated');
+
+  await page.addInitScript(`Object.defineProperty(window, 'isSecureContext', { value: false });`);
+  await page.reload();
+  await expectAlert(page, 'plain HTTP');
+  expect(standIn.requests).toEqual([]);
+});
