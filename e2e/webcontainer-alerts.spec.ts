@@ -42,10 +42,14 @@ test('an unreachable service: the code is kept, and only a click changes the eng
 test('a blocked frame', async ({ page, standIn }) => {
   standIn.switches.boot = 'blocked';
   await page.clock.install();
+  const answered = page.waitForResponse(
+    (response) => response.url().includes('/headless') && !response.request().isNavigationRequest(),
+  );
   await chooseWebContainer(page);
+  await answered;
   await expect(async () => {
     await page.clock.fastForward(21_000);
-    // The first deadline can pass before the service has answered.
+    // The clock can jump before the page has handled that answer.
     if (await alert(page, 'cannot be reached').isVisible()) await button(page, 'Try again').click();
     await expect(alert(page, 'frame was blocked')).toBeVisible({ timeout: 500 });
   }).toPass();

@@ -23,7 +23,9 @@ test('/engines runs the suite on either engine in one click', async ({ page }) =
     const cell = row(page, programs[0].id).locator('td').nth(column);
     await expect(cell).toHaveText('Agrees', { timeout: 50_000 });
     await button(page, 'Stop').click();
-    await expect(result(page, name)).toHaveText(/^Stopped early: \d+ of \d+ agree with Node\./);
+    await expect(result(page, name)).toHaveText(
+      /^Stopped by you\. So far, \d+ of \d+ agree with Node\./,
+    );
   }
 });
 
@@ -49,6 +51,6 @@ test('/engines shows expected and seen for a difference, and an alert for a faul
 
   standIn.container!.hangUp();
   await expect(alert(page, 'broke down')).toBeVisible();
-  await expect(result(page, 'WebContainer')).toHaveText(/^Stopped early: .* not\./);
+  await expect(result(page, 'WebContainer')).toHaveText(/broke down\. So far, .* Different: \d+\./);
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 });

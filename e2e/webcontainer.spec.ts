@@ -89,3 +89,14 @@ test('a program that survives Stop costs a new boot, and the next run works', as
   await expect(output).toContainText('afresh');
   if (service) expect(service.boots).toBe(2);
 });
+
+test("a lesson's checks run on it", async ({ page, service }) => {
+  await page.goto('/learn/fragmentation');
+  await expect(button(page, 'Run')).toBeEnabled();
+  await radio(page, 'WebContainer').check();
+  await button(page, 'Check').click();
+  const verdict = page.getByRole('status', { name: 'Check status' });
+  await expect(verdict).toHaveText(/^1 of 4 checks passed/, { timeout: 50_000 });
+  // One host is the probe's.
+  if (service) expect(service.container!.pids.length).toBeGreaterThan(4);
+});

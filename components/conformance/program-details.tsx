@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { InlineCode } from '@/components/ui/inline-code';
 import type { Program, ProgramResult } from '@/lib/conformance/program';
 import type { Result } from './use-suite';
 
@@ -25,9 +26,7 @@ export function Source({ program }: { program: Program }) {
       <summary className="wrap-anywhere">
         <span className="font-mono text-[0.8125rem] font-medium">{program.id}</span>
         <span className="block text-muted">
-          {program.description
-            .split('`')
-            .map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}
+          <InlineCode>{program.description}</InlineCode>
         </span>
       </summary>
       {isOpen && (

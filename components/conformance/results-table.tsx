@@ -63,7 +63,7 @@ export function ResultsTable({ programs, runs }: ResultsTableProps) {
       <thead>
         <tr className="text-xs sm:text-sm">
           <th className="pb-2">Program</th>
-          <th className="w-18 pb-2 sm:w-28">{COLUMNS[0].name}</th>
+          <th className="w-20 pb-2 sm:w-28">{COLUMNS[0].name}</th>
           <th className="w-22 pb-2 sm:w-28">{COLUMNS[1].name}</th>
         </tr>
       </thead>

@@ -13,9 +13,9 @@ function summarize({ results, interruption }: SuiteRun, total: number, isRunning
   const done = Object.values(results);
   const differing = done.filter(({ status }) => status !== 'agrees').length;
   const tally = `${done.length - differing} of ${total} agree with Node`;
-  const counts = differing > 0 ? `${tally}, ${differing} not.` : `${tally}.`;
+  const counts = differing > 0 ? `${tally}. Different: ${differing}.` : `${tally}.`;
   if (isRunning) return { text: 'Running', tone: 'text-muted' };
-  if (interruption) return { text: `Stopped early: ${counts} ${interruption}`, tone: 'text-muted' };
+  if (interruption) return { text: `${interruption} So far, ${counts}`, tone: 'text-muted' };
   return { text: `Finished: ${counts}`, tone: differing > 0 ? 'text-bad' : 'text-good' };
 }
 
@@ -38,12 +38,9 @@ export function Suite({ programs }: { programs: Program[] }) {
         </p>
         {run && running === id && (
           <>
-            <progress
-              aria-label="Programs run"
-              value={Object.keys(run.results).length}
-              max={programs.length}
-              className="w-24 accent-ink sm:w-48"
-            />
+            <span className="text-sm text-muted tabular-nums">
+              {Object.keys(run.results).length} of {programs.length} done
+            </span>
             <Button onClick={stop}>Stop</Button>
           </>
         )}

@@ -1,9 +1,21 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
-import type { WebContainerFault } from '@/lib/engine/webcontainer/faults';
+import type { FaultCode, WebContainerFault } from '@/lib/engine/webcontainer/faults';
 import { listFeatures, type Feature } from '@/lib/engine/webcontainer/features';
 import { bootWebContainer } from './load-engine';
+
+const ADVICE: Partial<Record<FaultCode, string>> = {
+  'plain-http': 'A browser runs a WebContainer only over HTTPS or on localhost.',
+  'not-isolated':
+    'A WebContainer needs the site to send the Cross-Origin-Opener-Policy and Cross-Origin-Embedder-Policy headers.',
+  unreachable:
+    'The WebContainer comes from there. You may be offline, or a firewall or content blocker may be in the way.',
+  blocked:
+    'A WebContainer runs in that frame. The usual causes are blocked third-party cookies, strict tracking protection, and an API key that does not cover this site.',
+  hang: 'If trying again does not help, reload the page.',
+  probe: 'Its results could not be trusted.',
+};
 
 interface Offer {
   onUseBuiltin(): void;
@@ -13,7 +25,10 @@ function Alert(props: Offer & { className: string; retry?: ReactNode; children: 
   return (
     <div
       role="alert"
-      className={clsx('flex flex-wrap items-start gap-2 rounded-md p-2.5 text-sm', props.className)}
+      className={clsx(
+        'flex w-full flex-wrap items-start gap-2 rounded-md p-2.5 text-sm',
+        props.className,
+      )}
     >
       <div className="min-w-0 grow basis-80">{props.children}</div>
       <div className="flex flex-wrap gap-2">
@@ -33,8 +48,7 @@ export function FaultAlert({ fault, onUseBuiltin }: Offer & { fault: WebContaine
       retry={canRetry && <Button onClick={bootWebContainer}>Try again</Button>}
     >
       <p>
-        <strong>WebContainer is not available.</strong> {fault.message}
-        {fault.code === 'hang' && ' If trying again does not help, reload the page.'}
+        <strong>{fault.message}</strong> {ADVICE[fault.code]} Your code is untouched.
       </p>
       {fault.detail && (
         <details className="mt-1">
@@ -49,8 +63,9 @@ export function FaultAlert({ fault, onUseBuiltin }: Offer & { fault: WebContaine
 export function MissingFeaturesAlert({ missing, onUseBuiltin }: Offer & { missing: Feature[] }) {
   return (
     <Alert className="bg-warn-soft" onUseBuiltin={onUseBuiltin}>
-      <strong>This WebContainer failed its test of {listFeatures(missing)}.</strong> A program that
-      relies on that would give a wrong result, so it will not run here. Others will.
+      <strong>This WebContainer failed its test of {listFeatures(missing)}.</strong> A workbench
+      will not run a program that relies on that, since the result would be wrong. Other programs
+      work.
     </Alert>
   );
 }

@@ -16,8 +16,12 @@ export function WebContainerNotice({ onUseBuiltin }: { onUseBuiltin(): void }) {
   const status = useEngineStore((state) => state.webContainer);
   if (!status) return null;
   return (
-    <div className="space-y-1">
-      <p role="status" aria-label="WebContainer status" className="text-sm text-muted empty:m-0">
+    <div className="flex flex-wrap gap-x-4 gap-y-1">
+      <p
+        role="status"
+        aria-label="WebContainer status"
+        className="text-sm text-muted empty:sr-only"
+      >
         {summarize(status)}
         {status.state === 'booting' && <span className="sr-only"> {BOOT_STEPS[status.step]}.</span>}
       </p>

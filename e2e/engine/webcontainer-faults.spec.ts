@@ -73,10 +73,7 @@ test('a container that falls silent fails the run', async ({ page, standIn }) =>
 
 test('the API key goes to the service', async ({ page, standIn }) => {
   standIn.switches.boot = 'rejects';
-  const source = WEBCONTAINER_ENGINE.replace(
-    /createWebContainerEngine$/,
-    `(load) => createWebContainerEngine(load, { apiKey: 'wc_example' })`,
-  );
+  const source = WEBCONTAINER_ENGINE.replace('options', `options = { apiKey: 'wc_example' }`);
   await (await openPageEngine(page, source)).prepare({});
   expect(standIn.requests[0]).toMatch(/^\/headless\?client_id=wc_example&coep=require-corp&/);
 });

@@ -8,7 +8,7 @@ const IS_LIVE = process.env.WEBCONTAINER_LIVE === '1';
 
 export const WEBCONTAINER_ENGINE = `
   import { createWebContainerEngine } from '@/lib/engine/webcontainer/engine';
-  export default createWebContainerEngine`;
+  export default (load, options) => createWebContainerEngine(load, options).unguarded`;
 
 export const radio = (page: Page, name: string) => page.getByRole('radio', { name });
 export const bootStatus = (page: Page) => page.getByRole('status', { name: 'WebContainer status' });

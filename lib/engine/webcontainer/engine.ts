@@ -15,6 +15,8 @@ export interface WebContainerOptions {
 export interface WebContainerEngine extends Engine {
   /** Boots, unless a boot is under way or done. After a fault, only this tries again. */
   boot(): void;
+  /** The same container, but it also runs programs that rely on what the probe found missing. */
+  readonly unguarded: Engine;
 }
 
 /** Real Node in the browser. A page can have one, and it contacts StackBlitz when first used. */
@@ -86,9 +88,8 @@ export function createWebContainerEngine(
     );
   }
 
-  return {
+  const createEngine = (guard: (files: ProjectFiles) => void): Engine => ({
     id: 'webcontainer',
-    boot,
     // A fault reaches the page as a status, and again when something is run.
     prepare: (files) => readySession().then((session) => session.prepare(files), noop),
     execute(launch, listener) {
@@ -96,7 +97,7 @@ export function createWebContainerEngine(
       let isKilled = false;
       readySession()
         .then((session) => {
-          refuseIfUnsupported(launch.files);
+          guard(launch.files);
           if (!isKilled) execution = session.execute(launch, listener);
         })
         .catch((error) => listener.failed(error));
@@ -112,7 +113,9 @@ export function createWebContainerEngine(
       isDisposed = true;
       await current?.then((session) => session.dispose(), noop);
     },
-  };
+  });
+
+  return { ...createEngine(refuseIfUnsupported), boot, unguarded: createEngine(noop) };
 }
 
 const noop = () => {};

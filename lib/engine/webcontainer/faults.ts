@@ -1,18 +1,14 @@
 const MESSAGES = {
-  'plain-http':
-    'This page came over plain HTTP, and a browser runs a WebContainer only over HTTPS or on localhost.',
-  'not-isolated':
-    'This page is not cross-origin isolated, which a WebContainer needs. Its server must send the Cross-Origin-Opener-Policy and Cross-Origin-Embedder-Policy headers.',
-  unreachable:
-    'StackBlitz’s service, which supplies the WebContainer, cannot be reached. You may be offline, or a firewall or content blocker may be in the way.',
-  blocked:
-    'StackBlitz’s service answered, but its frame was blocked or did not start. The usual causes are blocked third-party cookies, strict tracking protection, and an API key that does not cover this site.',
+  'plain-http': 'This page came over plain HTTP.',
+  'not-isolated': 'This page is not cross-origin isolated.',
+  unreachable: 'StackBlitz’s service cannot be reached.',
+  blocked: 'StackBlitz’s frame was blocked or did not start.',
   refused: 'StackBlitz’s service refused to start a WebContainer.',
-  assets: 'A part of this site that the WebContainer needs could not be downloaded.',
+  assets: 'A file that the WebContainer needs could not be downloaded from this site.',
   hang: 'The WebContainer stopped responding.',
   crashed: 'The WebContainer broke down.',
-  garbled: 'Data from the WebContainer went missing on its way here, so the run cannot be trusted.',
-  probe: 'The WebContainer failed its self-test, so its results cannot be trusted.',
+  garbled: 'Data from the WebContainer went missing on its way here.',
+  probe: 'The WebContainer failed its self-test.',
   restarted: 'The WebContainer was restarted, to end a program that would not stop.',
 };
 
