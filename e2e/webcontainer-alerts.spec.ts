@@ -1,13 +1,12 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
-import { bootStatus, radio, test } from './support/webcontainer';
-import { alert, button, importFiles, openTab, run, runStatus } from './support/workbench';
+import { bootStatus, radio, setProgram, test } from './support/webcontainer';
+import { alert, button, openTab, run, runStatus } from './support/workbench';
 import { withoutEditor } from './support/workbench';
 
 async function chooseWebContainer(page: Page) {
   await withoutEditor(page);
   await page.goto('/playground');
-  await expect(button(page, 'Run')).toBeEnabled();
   await radio(page, 'WebContainer').check();
 }
 
@@ -23,7 +22,7 @@ test('an unreachable service: the code is kept, and only a click changes the eng
 }) => {
   standIn.switches.boot = 'unreachable';
   await chooseWebContainer(page);
-  await importFiles(page, { 'host.ts': `console.log('my work');` });
+  await setProgram(page, `console.log('my work');`);
   await expectAlert(page, 'cannot be reached');
   await run(page, /^Stopped on WebContainer.*cannot be reached/);
   const axe = new AxeBuilder({ page }).include('[aria-label=Workbench]');
@@ -106,8 +105,7 @@ test('with no EOF, only programs that rely on it are refused', async ({ page, st
   await chooseWebContainer(page);
   await expectAlert(page, 'failed its test of EOF on stdin.');
   await run(page, /^Stopped on WebContainer. This program relies on EOF on stdin/);
-  await importFiles(page, { 'host.ts': `console.log('no child');`, 'server.ts': '' });
-  await expect(page.getByRole('group', { name: 'Code of host.ts' })).toContainText('no child');
+  await setProgram(page, `console.log('no child');`);
   await run(page, /^Finished on WebContainer/);
 });
 

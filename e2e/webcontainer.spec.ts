@@ -1,7 +1,7 @@
 // Journeys on the WebContainer engine. `npm run test:webcontainer` runs them on the live service.
 import { expect, type Page } from '@playwright/test';
-import { bootStatus, radio, test } from './support/webcontainer';
-import { button, importFiles, openTab, run, runStatus, withoutEditor } from './support/workbench';
+import { bootStatus, radio, setProgram, test } from './support/webcontainer';
+import { button, openTab, run, runStatus, withoutEditor } from './support/workbench';
 
 const ready = (page: Page) =>
   expect(bootStatus(page)).toHaveText(/is ready, with Node \d+/, { timeout: 50_000 });
@@ -45,7 +45,7 @@ test('one click moves to the WebContainer, which is remembered and not loaded be
 test('fragmented reads, a separate stderr, EOF on a crash, and Stop', async ({ page }) => {
   await page.goto('/playground');
   await radio(page, 'WebContainer').check();
-  await importFiles(page, { 'host.ts': HOST, 'server.ts': SERVER });
+  await setProgram(page, HOST, SERVER);
   await page.getByRole('combobox', { name: 'Reads' }).selectOption('byte by byte');
   await ready(page);
   await run(page, /^Running/);
@@ -61,8 +61,7 @@ test('fragmented reads, a separate stderr, EOF on a crash, and Stop', async ({ p
   await expect(output).toContainText(/EOF.*closed null SIGKILL/s);
   await expect(output).not.toContainText('only on stderr');
 
-  await importFiles(page, { 'host.ts': `console.log('looping'); for (;;);` });
-  await expect(page.getByRole('group', { name: 'Code of host.ts' })).toContainText('looping');
+  await setProgram(page, `console.log('looping'); for (;;);`);
   await run(page, /^Running/);
   await expect(output).toContainText('looping');
   await button(page, 'Stop').click();
@@ -76,15 +75,14 @@ test('a program that survives Stop costs a new boot, and the next run works', as
   if (service) service.switches.killIgnored = true;
   await page.goto('/playground');
   await radio(page, 'WebContainer').check();
-  await importFiles(page, { 'host.ts': `console.log('looping'); for (;;);` });
+  await setProgram(page, `console.log('looping'); for (;;);`);
   await ready(page);
   await run(page, /^Running/);
   const output = await openTab(page, 'Host output');
   await expect(output).toContainText('looping');
   await button(page, 'Stop').click();
 
-  await importFiles(page, { 'host.ts': `console.log('afresh');` });
-  await expect(page.getByRole('group', { name: 'Code of host.ts' })).toContainText('afresh');
+  await setProgram(page, `console.log('afresh');`);
   await run(page, /^Finished on WebContainer/);
   await expect(output).toContainText('afresh');
   if (service) expect(service.boots).toBe(2);
@@ -92,7 +90,6 @@ test('a program that survives Stop costs a new boot, and the next run works', as
 
 test("a lesson's checks run on it", async ({ page, service }) => {
   await page.goto('/learn/fragmentation');
-  await expect(button(page, 'Run')).toBeEnabled();
   await radio(page, 'WebContainer').check();
   await button(page, 'Check').click();
   const verdict = page.getByRole('status', { name: 'Check status' });

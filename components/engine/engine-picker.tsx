@@ -14,8 +14,15 @@ function choose(id: BrowserEngineId): void {
   chooseEngine(id);
 }
 
-/** The radios, and below them how the WebContainer is doing. The children share the radios' row. */
-export function EnginePicker({ children }: { children: ReactNode }) {
+interface EnginePickerProps {
+  /** Until the page is interactive, a click would move the radio and not the engine. */
+  disabled: boolean;
+  /** They share the radios' row. */
+  children: ReactNode;
+}
+
+/** The radios, and below them how the WebContainer is doing. */
+export function EnginePicker({ disabled, children }: EnginePickerProps) {
   const choice = useEngineStore((state) => state.choice);
   const row = useRef<HTMLDivElement>(null);
 
@@ -28,7 +35,9 @@ export function EnginePicker({ children }: { children: ReactNode }) {
     <>
       <div ref={row} className="flex flex-wrap items-center gap-2">
         {children}
-        <Segmented label="Engine" options={OPTIONS} value={choice} onChange={choose} />
+        <fieldset role="none" disabled={disabled}>
+          <Segmented label="Engine" options={OPTIONS} value={choice} onChange={choose} />
+        </fieldset>
       </div>
       {choice === 'webcontainer' && <WebContainerNotice onUseBuiltin={chooseBuiltinAndKeepFocus} />}
     </>

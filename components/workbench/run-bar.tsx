@@ -56,6 +56,7 @@ function Status() {
 }
 
 export function RunBar() {
+  const ready = useWorkbench((state) => state.ready);
   return (
     <div className="space-y-1.5 border-b bg-panel px-4 py-2">
       <div className="flex flex-wrap items-center gap-2">
@@ -63,7 +64,7 @@ export function RunBar() {
         <ReadsPicker />
         <LiveControls />
       </div>
-      <EnginePicker>
+      <EnginePicker disabled={!ready}>
         <Status />
       </EnginePicker>
     </div>

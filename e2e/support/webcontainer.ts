@@ -1,7 +1,8 @@
-import { test as base, type BrowserContext, type Page } from '@playwright/test';
+import { expect, test as base, type BrowserContext, type Page } from '@playwright/test';
 import type { Engine } from '@/lib/engine/engine';
 import { openPageEngine } from './page-engine';
 import { HAS_TERMINAL, NO_TERMINAL, StandIn } from './stand-in/server';
+import { importFiles } from './workbench';
 
 /** Set by `npm run test:webcontainer`: the same tests then use StackBlitz's own service. */
 const IS_LIVE = process.env.WEBCONTAINER_LIVE === '1';
@@ -12,6 +13,13 @@ export const WEBCONTAINER_ENGINE = `
 
 export const radio = (page: Page, name: string) => page.getByRole('radio', { name });
 export const bootStatus = (page: Page) => page.getByRole('status', { name: 'WebContainer status' });
+
+/** Puts a program in the playground, and waits until it is there. */
+export async function setProgram(page: Page, host: string, server = '') {
+  await importFiles(page, { 'host.ts': host, 'server.ts': server });
+  const code = page.getByRole('group', { name: 'Code of host.ts' });
+  await expect(code).toContainText(host.split('\n').at(-1)!);
+}
 
 async function withService(context: BrowserContext, use: (standIn?: StandIn) => Promise<void>) {
   if (IS_LIVE) return use();
