@@ -1,5 +1,6 @@
 import type { ProjectFiles } from '@/lib/project/files';
 import type { RecordStore } from './record-store';
+import { rescue, takeRescued } from './rescue';
 import { applyChanges, changesBetween, filesOf } from './saved-code';
 import type { CodeBase, FileChange, SavedCode } from './saved-code';
 
@@ -32,7 +33,7 @@ export class Draft {
 
   async load(): Promise<void> {
     await this.#store.get(this.#key);
-    const rescued = this.#takeRescued();
+    const rescued = takeRescued<FileChange[]>(this.#key);
     if (rescued) await this.#write(rescued);
   }
 
@@ -63,32 +64,13 @@ export class Draft {
     );
   }
 
-  /** A closing page abandons its IndexedDB writes, so the last keystrokes wait in localStorage. */
+  /** Keeps what is not written yet for the next visit. Call it as the page closes. */
   rescue(): void {
     const merged = new Map<string, FileChange>();
     for (const change of [...this.#unwritten].flat()) {
       merged.set(change.path, { ...(merged.get(change.path) ?? change), to: change.to });
     }
-    if (merged.size === 0) return;
-    try {
-      localStorage.setItem(this.#rescueKey, JSON.stringify([...merged.values()]));
-    } catch {
-      // Storage is blocked or full, and the page has already said so.
-    }
-  }
-
-  get #rescueKey(): string {
-    return `stdio-lab:unwritten:${this.#key}`;
-  }
-
-  #takeRescued(): FileChange[] | undefined {
-    try {
-      const text = localStorage.getItem(this.#rescueKey);
-      localStorage.removeItem(this.#rescueKey);
-      return text ? JSON.parse(text) : undefined;
-    } catch {
-      return undefined;
-    }
+    if (merged.size > 0) rescue(this.#key, [...merged.values()]);
   }
 
   async #write(changes: FileChange[], rest: Partial<SavedCode> = {}): Promise<void> {
