@@ -1,0 +1,145 @@
+import { readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { z } from 'zod';
+import type { Blocks } from '@/lib/course/blocks';
+import { ContentError, parseData } from '@/lib/course/content-error';
+import { findElements, isElement, readProps, toText, type Element } from '@/lib/course/mdx-tree';
+import { loadPage, type Page } from '@/lib/course/page';
+import { CONTENT_DIR } from '@/lib/course/project-folder';
+import { kebabCase, text } from '@/lib/course/schemas';
+import { LEVEL_IDS, TOPICS, topicOfLesson, type Level, type Topic } from './topics';
+
+/** Plain JSON, small enough to send for every question. Code stands between backticks. */
+export interface QuestionSummary {
+  slug: string;
+  ask: string;
+  level: Level;
+  topic: Topic;
+  /** The slug of the lesson that proves the answer. */
+  lesson: string;
+  /** It is in the quick scan and in the plan for one evening. */
+  essential: boolean;
+}
+
+export interface Question extends QuestionSummary {
+  /** One sentence. */
+  short: string;
+  /** The paragraphs of a one-minute answer. */
+  spoken: string[];
+  deeper: Page;
+  rubric: string[];
+  redFlags: { say: string; why: string }[];
+  followUps: { ask: string; answer: Page }[];
+}
+
+const LESSON_ORDER = Object.values(TOPICS).flatMap(({ lessons }) => lessons);
+
+const frontMatter = z.strictObject({
+  ask: text,
+  level: z.enum(LEVEL_IDS),
+  lesson: z.enum(LESSON_ORDER),
+  essential: z.boolean().default(false),
+});
+
+export const countWords = (words: string) => words.split(/\s+/).filter(Boolean).length;
+
+const noProps = z.strictObject({});
+
+const BLOCKS: Blocks = {
+  Short: {
+    props: noProps,
+    check(_props, element) {
+      if (/[.?!]\s/.test(toText(element))) throw new Error('it has to be one sentence');
+    },
+  },
+  Spoken: {
+    props: noProps,
+    check(_props, element) {
+      const words = countWords(toText(element));
+      if (words < 125 || words > 165) throw new Error(`a minute is 125 to 165 words, not ${words}`);
+    },
+  },
+  Deeper: { props: noProps },
+  Point: { props: noProps },
+  RedFlag: { props: z.strictObject({ say: text }) },
+  FollowUp: { props: z.strictObject({ ask: text }) },
+};
+
+/** The least and the most of each block. */
+const COUNTS: Record<string, [number, number]> = {
+  Short: [1, 1],
+  Spoken: [1, 1],
+  Deeper: [1, 1],
+  Point: [3, 6],
+  RedFlag: [1, 4],
+  FollowUp: [1, 4],
+};
+
+function checkStructure({ path, tree }: Page): void {
+  const strays = tree.children
+    .filter((node) => !(isElement(node) && Object.hasOwn(COUNTS, node.name ?? '')))
+    .map(({ position }) => ({
+      line: position?.start.line,
+      message: `Everything belongs inside one of ${Object.keys(COUNTS).join(', ')}`,
+    }));
+  const miscounts = Object.entries(COUNTS).flatMap(([name, [least, most]]) => {
+    const { length } = findElements(tree, name);
+    const wanted = least === most ? least : `${least} to ${most}`;
+    const message = `A question needs ${wanted} <${name}>, not ${length}`;
+    return length < least || length > most ? [{ message }] : [];
+  });
+  const problems = [...strays, ...miscounts];
+  if (problems.length > 0) throw new ContentError(path, problems);
+}
+
+/** Throws a ContentError that names the file and what is wrong with it. */
+export function readQuestion(path: string): Question {
+  const slug = parseData(path, kebabCase, basename(path, '.mdx'));
+  const page = loadPage(path, { frontMatter, blocks: BLOCKS });
+  checkStructure(page);
+  const all = (name: string) => findElements(page.tree, name);
+  const pageOf = ({ children }: Element): Page => ({ ...page, tree: { type: 'root', children } });
+  return {
+    ...page.meta,
+    slug,
+    topic: topicOfLesson(page.meta.lesson)!,
+    short: toText(all('Short')[0]!),
+    spoken: toText(all('Spoken')[0]!).split('\n'),
+    deeper: pageOf(all('Deeper')[0]!),
+    rubric: all('Point').map(toText),
+    redFlags: all('RedFlag').map((flag) => ({
+      say: readProps(flag).say as string,
+      why: toText(flag),
+    })),
+    followUps: all('FollowUp').map((followUp) => ({
+      ask: readProps(followUp).ask as string,
+      answer: pageOf(followUp),
+    })),
+  };
+}
+
+const QUESTIONS_DIR = join(CONTENT_DIR, 'questions');
+
+export const listQuestionSlugs = (): string[] =>
+  readdirSync(QUESTIONS_DIR)
+    .filter((name) => name.endsWith('.mdx'))
+    .map((name) => basename(name, '.mdx'))
+    .sort();
+
+export const loadQuestion = (slug: string): Question =>
+  readQuestion(join(QUESTIONS_DIR, `${slug}.mdx`));
+
+/** In course order, and within a lesson from junior to staff. */
+export const listQuestions = (): Question[] =>
+  listQuestionSlugs()
+    .map(loadQuestion)
+    .sort(
+      (a, b) =>
+        LESSON_ORDER.indexOf(a.lesson) - LESSON_ORDER.indexOf(b.lesson) ||
+        LEVEL_IDS.indexOf(a.level) - LEVEL_IDS.indexOf(b.level),
+    );
+
+export function summariseQuestion(question: Question): QuestionSummary {
+  const { slug, ask, level, topic, lesson, essential } = question;
+  return { slug, ask, level, topic, lesson, essential };
+}

@@ -1,0 +1,29 @@
+export const LEVELS = { junior: 'Junior', mid: 'Mid-level', senior: 'Senior', staff: 'Staff' };
+
+export type Level = keyof typeof LEVELS;
+
+/** Every lesson belongs to one topic. Both are in course order. */
+export const TOPICS = {
+  basics: { title: 'Processes and JSON-RPC', lessons: ['spawn', 'json-rpc', 'first-server'] },
+  framing: {
+    title: 'Framing',
+    lessons: ['fragmentation', 'split-characters', 'one-line', 'big-messages', 'backpressure'],
+  },
+  stderr: { title: 'Logging and stderr', lessons: ['stderr', 'draining-stderr'] },
+  conversation: { title: 'Ids, timeouts and eras', lessons: ['ids', 'timeouts', 'protocol-eras'] },
+  lifecycle: {
+    title: 'Crashes and shutdown',
+    lessons: ['crash', 'shutdown', 'orphans', 'restart'],
+  },
+  security: { title: 'Launching and security', lessons: ['launching', 'threat-model'] },
+  http: { title: 'HTTP transports', lessons: ['http-sse', 'streamable-http', 'side-by-side'] },
+  design: { title: 'Choosing and designing', lessons: ['choosing', 'capstone'] },
+};
+
+export type Topic = keyof typeof TOPICS;
+
+export const TOPIC_IDS = Object.keys(TOPICS) as Topic[];
+export const LEVEL_IDS = Object.keys(LEVELS) as Level[];
+
+export const topicOfLesson = (slug: string): Topic | undefined =>
+  TOPIC_IDS.find((topic) => TOPICS[topic].lessons.includes(slug));
