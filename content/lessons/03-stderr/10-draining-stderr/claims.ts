@@ -1,0 +1,59 @@
+import assert from 'node:assert/strict';
+import { diagnose } from '@/lib/diagnose/diagnose';
+import type { Claims } from '@/lib/grade/proof/claims';
+
+export default {
+  failures: {
+    starter: {
+      check: 'never keeps a talkative server waiting',
+      because: /stayed full/,
+    },
+    'wrong-keeps-the-start': {
+      check: 'keeps the last 2,000 characters',
+      because: /2000 characters, ending (?!.*fatal)/,
+    },
+    'wrong-decodes-each-read': {
+      check: 'survives a character that is split between reads',
+      because: /caf\uFFFD/,
+    },
+    'wrong-logs-mean-failure': {
+      check: 'judges the server by how it ends',
+      because: /exit code 0: failed is true/,
+    },
+  },
+  predictions: {
+    unread: {
+      answer: 'stalls',
+      async verify(run) {
+        const { output, trace } = await run('starter');
+        assert.match(output[0]!, /^1\. tea/);
+        assert.ok(output.length < 12);
+        assert.match(output.at(-1)!, /^No reply to tools\/call/);
+        const codes = diagnose(trace, { ended: true }).map(({ code }) => code);
+        assert.deepEqual(codes, ['stderr-not-drained']);
+      },
+    },
+    queued: {
+      answer: 'memory',
+      async verify(run) {
+        const { output } = await run('queued');
+        assert.match(output[11]!, /^12\. tea.*\(\d{3} kB of logs queued\)/);
+      },
+    },
+  },
+  facts: {
+    'the jumpy host kills a healthy server': {
+      async verify(run) {
+        const { output } = await run('jumpy');
+        assert.deepEqual(output, ['The server failed: Open for orders']);
+      },
+    },
+    'a host that drains gets every price, and the reason for the crash': {
+      async verify(run) {
+        const { output } = await run('solution');
+        assert.match(output[11]!, /^12\. tea/);
+        assert.equal(output.at(-1), 'fatal: the till is out of paper');
+      },
+    },
+  },
+} satisfies Claims;
