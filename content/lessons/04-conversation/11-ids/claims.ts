@@ -1,0 +1,57 @@
+import assert from 'node:assert/strict';
+import { diagnose } from '@/lib/diagnose/diagnose';
+import type { Claims } from '@/lib/grade/proof/claims';
+
+export default {
+  failures: {
+    starter: {
+      check: 'gives each call its own reply, in any order',
+      because: /^(\w+): got (?!\1)/m,
+    },
+    'wrong-truthy-id': {
+      check: 'gives each call its own reply, in any order',
+      because: /still waiting/,
+    },
+    'wrong-trusts-every-id': {
+      check: 'ignores lines that belong to no call',
+      because: /crashed with TypeError/,
+    },
+    'wrong-progress-to-all': {
+      check: 'passes progress to the call that asked for it',
+      because: /(progress \d+, ){3}/,
+    },
+  },
+  predictions: {
+    order: {
+      answer: 'price',
+      async verify(run) {
+        const { output, trace } = await run('starter');
+        assert.deepEqual(output, [
+          'place_order gave: tea: 2.50 euros',
+          'get_price gave: Order 1: one espresso',
+        ]);
+        assert.deepEqual(diagnose(trace, { ended: true }), []);
+      },
+    },
+    zero: {
+      answer: 'two',
+      async verify(run) {
+        const { output, trace } = await run('zero');
+        assert.deepEqual(output, ['Reply to 1', 'Reply to 2']);
+        const codes = diagnose(trace, { ended: true }).map(({ code }) => code);
+        assert.deepEqual(codes, ['unanswered-request']);
+      },
+    },
+    push: {
+      answer: 'yes',
+      async verify(run) {
+        const pushed = await run('progress');
+        assert.equal(pushed.lines('stdin').length, 1);
+        assert.deepEqual(
+          pushed.messages('stdout').map(({ method }) => method),
+          [...Array(3).fill('notifications/progress'), undefined],
+        );
+      },
+    },
+  },
+} satisfies Claims;

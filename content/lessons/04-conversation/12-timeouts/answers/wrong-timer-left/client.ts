@@ -1,0 +1,59 @@
+import type { ChildProcessWithoutNullStreams as Server } from 'node:child_process';
+import { readLines } from './framer.ts';
+import { requestMeta, type ToolResult } from './mcp.ts';
+
+interface Call {
+  resolve(result: ToolResult): void;
+  reject(error: Error): void;
+  timer: NodeJS.Timeout;
+}
+
+export class Client {
+  readonly #server: Server;
+  readonly #pending = new Map<number, Call>();
+  #nextId = 1;
+
+  constructor(server: Server) {
+    this.#server = server;
+    readLines(server.stdout, (line) => this.#receive(line));
+    server.stderr.pipe(process.stderr);
+  }
+
+  callTool(
+    name: string,
+    args: object,
+    timeoutMs = 60_000,
+  ): Promise<ToolResult> {
+    const id = this.#nextId++;
+    const params = { name, arguments: args, _meta: requestMeta };
+
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => {
+        const reason = `No reply within ${timeoutMs} ms`;
+        this.#pending.delete(id);
+        this.#send({
+          method: 'notifications/cancelled',
+          params: { requestId: id, reason },
+        });
+        reject(new Error(reason));
+      }, timeoutMs);
+      this.#pending.set(id, { resolve, reject, timer });
+      this.#send({ id, method: 'tools/call', params });
+    });
+  }
+
+  #send(message: object): void {
+    const line = JSON.stringify({ jsonrpc: '2.0', ...message });
+    this.#server.stdin.write(`${line}\n`);
+  }
+
+  #receive(line: string): void {
+    const { id, method, result, error } = JSON.parse(line);
+    if (method !== undefined) return;
+    // A reply that comes after its deadline finds no call, and is dropped.
+    const call = this.#pending.get(id);
+    this.#pending.delete(id);
+    if (error) call?.reject(new Error(error.message));
+    else call?.resolve(result);
+  }
+}

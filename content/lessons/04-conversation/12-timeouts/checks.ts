@@ -1,0 +1,135 @@
+import type * as ClientModule from '@/content/supplied/client.ts';
+import {
+  HOST,
+  check,
+  program,
+  scriptedServer,
+  toolResult,
+} from '@/lib/grade/kit';
+import type { Kit, Peer, ServerStep } from '@/lib/grade/kit';
+
+const LONG_MS = 60_000;
+
+interface Plan {
+  /** The deadline of a call that is made first, and that the server answers. */
+  patientMs?: number;
+  /** The deadline of a call that the server is too slow for. */
+  hastyMs?: number;
+}
+
+/** Makes the calls, and then closes stdin: the server's cue to answer and leave. */
+async function makeCalls(
+  peer: Peer<{ client: typeof ClientModule }>,
+  { patientMs, hastyMs }: Plan,
+) {
+  const server = peer.spawn('node', ['server.ts']);
+  const closed = new Promise((resolve) => server.on('close', resolve));
+  const client = new peer.client.Client(server);
+  const outcomes = { patient: 'still waiting', hasty: 'still waiting' };
+  const call = async (name: keyof typeof outcomes, timeoutMs: number) => {
+    const started = performance.now();
+    try {
+      const { content } = await client.callTool(
+        'get_price',
+        { item: 'tea' },
+        timeoutMs,
+      );
+      outcomes[name] = `resolved: ${content[0]?.text}`;
+    } catch {
+      const isEarly = performance.now() - started < timeoutMs - 5;
+      outcomes[name] = isEarly ? 'rejected before its deadline' : 'rejected';
+    }
+  };
+
+  if (patientMs) void call('patient', patientMs);
+  if (hastyMs) {
+    // Both timers run in this process, so a slow machine cannot swap them.
+    await new Promise((resolve) => {
+      void call('hasty', hastyMs).then(resolve);
+      setTimeout(resolve, hastyMs + 200).unref();
+    });
+  }
+  await peer.sleep(10);
+  peer.report('hasty', outcomes.hasty);
+  server.stdin.end();
+  await closed;
+  await peer.sleep(0);
+  peer.report('patient', outcomes.patient);
+  // It fires only if something else keeps the host alive.
+  setTimeout(peer.done, hastyMs ? 0 : 250).unref();
+}
+
+const callWith = ({ play }: Kit, plan: Plan, ...replies: ServerStep[]) =>
+  play({
+    host: program(
+      { imports: { client: './client.ts' }, data: plan },
+      makeCalls,
+    ),
+    server: scriptedServer({ steps: [{ await: 'eof' }, ...replies] }),
+  });
+
+const jump = { line: 1, stream: 'stdin' } as const;
+
+export default [
+  check('rejects a call when its deadline passes', async (kit) => {
+    const hastyMs = kit.random.int(40, 80);
+    const run = await callWith(kit, { hastyMs });
+    run.expect(run.reports('hasty'), ['rejected'], {
+      summary: `A call had a deadline of ${hastyMs} ms, and the server never answered.`,
+      jump,
+    });
+  }),
+
+  check('tells the server which request to drop', async (kit) => {
+    const run = await callWith(kit, {
+      patientMs: LONG_MS,
+      hastyMs: kit.random.int(20, 40),
+    });
+    const [, hasty, ...rest] = run.messages('stdin');
+    const cancellation = {
+      method: 'notifications/cancelled',
+      params: { requestId: hasty?.id },
+      id: undefined,
+    };
+    run.expect(rest, [cancellation], {
+      summary:
+        'The second of two calls timed out. One notification, with no id of its own, should follow.',
+      jump: { line: run.lines('stdin').length, stream: 'stdin' },
+    });
+  }),
+
+  check('ignores a late reply, and lets other calls finish', async (kit) => {
+    const [late = '', wanted = ''] = kit.random.words(2);
+    const run = await callWith(
+      kit,
+      { patientMs: LONG_MS, hastyMs: kit.random.int(20, 40) },
+      { to: 2, reply: toolResult(late) },
+      { to: 1, reply: toolResult(wanted) },
+    );
+    run.expect(
+      [...run.reports('hasty'), ...run.reports('patient')],
+      ['rejected', `resolved: ${wanted}`],
+      'The server answered a call that had timed out, and then one that had a minute left.',
+    );
+    run.expectNoCrash(HOST);
+  }),
+
+  check('leaves no timer running after a reply', async (kit) => {
+    const text = kit.random.word();
+    const run = await callWith(
+      kit,
+      { patientMs: LONG_MS },
+      { reply: toolResult(text) },
+    );
+    run.expect(
+      run.reports('patient'),
+      [`resolved: ${text}`],
+      'The server answered in good time.',
+    );
+    run.expect(
+      run.host?.exit ? 'It exited' : 'It kept running',
+      'It exited',
+      'The call was answered and the server had gone, so the host had nothing left to do.',
+    );
+  }),
+];

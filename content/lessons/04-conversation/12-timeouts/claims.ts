@@ -1,0 +1,73 @@
+import assert from 'node:assert/strict';
+import { diagnose } from '@/lib/diagnose/diagnose';
+import type { Claims } from '@/lib/grade/proof/claims';
+
+export default {
+  failures: {
+    starter: {
+      check: 'rejects a call when its deadline passes',
+      because: /still waiting/,
+    },
+    'wrong-no-cancellation': {
+      check: 'tells the server which request to drop',
+      because: /\(nothing\)/,
+    },
+    'wrong-cancellation-has-id': {
+      check: 'tells the server which request to drop',
+      because: /"id":2/,
+    },
+    'wrong-timer-left': {
+      check: 'leaves no timer running after a reply',
+      because: /kept running/,
+    },
+  },
+  predictions: {
+    hang: {
+      answer: 'none',
+      async verify(run) {
+        const { output, trace } = await run('starter');
+        assert.equal(output[1], 'Ordering an espresso');
+        assert.match(output[2]!, /^Two seconds, and no news/);
+        const codes = diagnose(trace, { ended: true }).map(({ code }) => code);
+        assert.deepEqual(codes, ['unanswered-request']);
+      },
+    },
+    race: {
+      answer: 'made',
+      async verify(run) {
+        const raced = await run('race');
+        assert.deepEqual(raced.output, ['Host: timed out']);
+        assert.deepEqual(raced.lines('stderr'), ['Café: made one tea']);
+        assert.ok(raced.reply(2));
+      },
+    },
+    late: {
+      answer: 'ignore',
+      spec: 'https://modelcontextprotocol.io/specification/2026-07-28/basic/patterns/cancellation#behavior-requirements',
+    },
+  },
+  facts: {
+    'a cancelled order is dropped, and the next call is answered': {
+      async verify(run) {
+        const cancelled = await run('solution');
+        assert.equal(cancelled.reply(2), undefined);
+        assert.ok(cancelled.reply(3));
+        assert.deepEqual(cancelled.lines('stderr'), [
+          'Café: stopped work on request 2',
+        ]);
+        assert.deepEqual(diagnose(cancelled.trace, { ended: true }), []);
+      },
+    },
+    'a reply can cross its cancellation, and that is no fault': {
+      async verify(run) {
+        const late = await run('late');
+        assert.equal(
+          late.messages('stdin')[2]?.method,
+          'notifications/cancelled',
+        );
+        assert.ok(late.reply(2));
+        assert.deepEqual(diagnose(late.trace, { ended: true }), []);
+      },
+    },
+  },
+} satisfies Claims;
