@@ -1,0 +1,4 @@
+import { hostChecks } from './checks/host-side';
+import { serverChecks } from './checks/server-side';
+
+export default [...hostChecks, ...serverChecks];

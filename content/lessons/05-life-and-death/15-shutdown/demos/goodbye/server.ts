@@ -1,0 +1,4 @@
+import { handleRequest } from './handlers.ts';
+import { serveStdio } from './serve.ts';
+
+serveStdio(handleRequest);

@@ -1,0 +1,11 @@
+import { spawn } from 'node:child_process';
+import { Client } from './client.ts';
+
+const child = spawn('node', ['wrapper.ts'], {
+  stdio: ['pipe', 'pipe', 'inherit'],
+});
+child.on('exit', () => console.log('My child has exited'));
+child.stdout.on('end', () => console.log('EOF on its stdout'));
+
+await new Client(child).request('server/discover');
+child.kill('SIGKILL');

@@ -1,0 +1,67 @@
+import assert from 'node:assert/strict';
+import { diagnose } from '@/lib/diagnose/diagnose';
+import type { PlayedRun } from '@/lib/grade/kit';
+import type { Claims } from '@/lib/grade/proof/claims';
+
+const isStorm = ({ trace }: PlayedRun) =>
+  diagnose(trace, { ended: true }).some(({ code }) => code === 'restart-storm');
+const orderBook = ({ output }: PlayedRun) =>
+  output.slice(output.indexOf('The order book:') + 1);
+
+export default {
+  failures: {
+    starter: {
+      check: 'doubles the wait after each crash',
+      because: /\nWaits of/,
+    },
+    'wrong-fixed-delay': {
+      check: 'doubles the wait after each crash',
+      because: /\nWaits of/,
+    },
+    'wrong-never-forgives': {
+      check: 'forgives a server that stayed up',
+      because: /start, start, onGiveUp/,
+    },
+    'wrong-timer-survives-stop': {
+      check: 'starts nothing once it is stopped',
+      because: /was waiting\.\nstart, stop, start/,
+    },
+  },
+  predictions: {
+    storm: {
+      answer: 'once',
+      async verify(run) {
+        const storm = await run('starter');
+        assert.equal(storm.trace.servers.length, 8);
+        assert.ok(isStorm(storm));
+      },
+    },
+    retry: {
+      answer: 'two',
+      async verify(run) {
+        const retried = await run('retry');
+        assert.deepEqual(orderBook(retried), ['one tea', 'one tea']);
+        assert.ok(
+          retried.messages('stdin')[0]?.id === 1 && retried.reply(1, '1.2'),
+        );
+      },
+    },
+  },
+  facts: {
+    'with backoff there are five starts, and then a message': {
+      async verify(run) {
+        const patient = await run('solution');
+        assert.equal(patient.trace.servers.length, 5);
+        assert.match(patient.output.at(-1)!, /keeps crashing/);
+        assert.ok(!isStorm(patient));
+      },
+    },
+    'an order with a key is written once': {
+      async verify(run) {
+        const keyed = await run('keyed');
+        assert.equal(keyed.trace.servers.length, 2);
+        assert.equal(orderBook(keyed).length, 1);
+      },
+    },
+  },
+} satisfies Claims;
