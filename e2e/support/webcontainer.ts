@@ -7,6 +7,9 @@ import { importFiles } from './workbench';
 /** Set by `npm run test:webcontainer`: the same tests then use StackBlitz's own service. */
 const IS_LIVE = process.env.WEBCONTAINER_LIVE === '1';
 
+// The list of results does not print why a test was skipped.
+if (!IS_LIVE && !HAS_TERMINAL) console.warn(NO_TERMINAL);
+
 export const WEBCONTAINER_ENGINE = `
   import { createWebContainerEngine } from '@/lib/engine/webcontainer/engine';
   export default (load, options) => createWebContainerEngine(load, options).unguarded`;

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { randomBytes } from 'node:crypto';
 import { chromium } from '@playwright/test';
 import { openPageEngine } from '@/e2e/support/page-engine';
-import { HAS_TERMINAL, NO_TERMINAL, StandIn } from '@/e2e/support/stand-in/server';
+import { HAS_TERMINAL, StandIn } from '@/e2e/support/stand-in/server';
 import { WEBCONTAINER_ENGINE } from '@/e2e/support/webcontainer';
 import type { Engine } from '@/lib/engine/engine';
 import { createNodeEngine } from '@/lib/engine/node/engine';
@@ -28,7 +28,7 @@ async function timeEcho(engine: Engine, bytes: number): Promise<number> {
 }
 
 export default (async function* () {
-  if (!HAS_TERMINAL) return console.error(NO_TERMINAL);
+  if (!HAS_TERMINAL) return;
   const standIn = await StandIn.start();
   const browser = await chromium.launch(launchOptions);
   const node = createNodeEngine();
