@@ -1,7 +1,7 @@
-import { clsx } from 'clsx';
-import { useRef, useState } from 'react';
+import { useState } from 'react';
 import { Button } from '@/components/ui/button';
-import { fieldClass, Popover } from '@/components/ui/popover';
+import { CopyLink } from '@/components/ui/copy-link';
+import { Popover } from '@/components/ui/popover';
 import type { PortableProject } from '@/lib/project/portable';
 import { assetUrl } from '@/lib/site/base-path';
 
@@ -44,29 +44,9 @@ export function ShareButton({ disabled, getProject }: ShareButtonProps) {
 }
 
 function ShareLink({ link }: { link: string }) {
-  const field = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState(false);
-
-  function copy() {
-    field.current?.select();
-    // Unlike navigator.clipboard, this also works on a classroom's plain HTTP.
-    setCopied(document.execCommand('copy'));
-  }
-
   return (
     <>
-      <div className="flex gap-2">
-        <input
-          ref={field}
-          aria-label="Share link"
-          readOnly
-          value={link}
-          className={clsx(fieldClass, 'flex-1 font-mono')}
-        />
-        <Button variant="primary" aria-live="polite" onClick={copy}>
-          {copied ? 'Copied' : 'Copy link'}
-        </Button>
-      </div>
+      <CopyLink label="Share link" link={link} />
       <p className="text-muted">
         The link itself holds the files and the read condition, so nothing is uploaded. It opens as
         a new project in the playground.

@@ -1,0 +1,31 @@
+import { clsx } from 'clsx';
+import { useRef, useState } from 'react';
+import { Button } from './button';
+import { fieldClass } from './popover';
+
+/** A link in a read-only field, with a button that copies it. */
+export function CopyLink({ label, link }: { label: string; link: string }) {
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState(false);
+
+  function copy() {
+    field.current?.select();
+    // Unlike navigator.clipboard, this also works on a classroom's plain HTTP.
+    setCopied(document.execCommand('copy'));
+  }
+
+  return (
+    <div className="flex gap-2">
+      <input
+        ref={field}
+        aria-label={label}
+        readOnly
+        value={link}
+        className={clsx(fieldClass, 'flex-1 font-mono')}
+      />
+      <Button variant="primary" aria-live="polite" onClick={copy}>
+        {copied ? 'Copied' : 'Copy link'}
+      </Button>
+    </div>
+  );
+}
