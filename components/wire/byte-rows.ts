@@ -1,6 +1,7 @@
-import type { Pipe, Span } from '@/lib/trace/pipe';
+import type { Line, Pipe, Span } from '@/lib/trace/pipe';
 import { countAcross, indexAt, pipeStateAt, type ByteRange } from '@/lib/trace/pipe-state';
 import { formatNumber, formatSize } from '@/lib/trace/views/format';
+import { unitName } from '@/lib/trace/views/part-text';
 
 /** One write, read or line, as a bar over its bytes. */
 export interface Bar extends ByteRange {
@@ -25,6 +26,10 @@ export interface ByteSource {
 
 const NOUNS = { writes: 'write', reads: 'read', lines: 'line' };
 
+/** A connection has heads, bodies and events where a pipe has lines. */
+export const rowTitle = ({ connection }: Pipe, row: RowName): string =>
+  row === 'lines' && connection ? 'parts' : row;
+
 export function barsIn(source: ByteSource, row: RowName, range: ByteRange, max = Infinity): Bar[] {
   const { pipe, cursor } = source;
   const spans: readonly Span[] = pipe[row];
@@ -36,7 +41,8 @@ export function barsIn(source: ByteSource, row: RowName, range: ByteRange, max =
   return spans.slice(first, first + count).map((span, index) => {
     const { start, end } = span;
     const number = formatNumber(first + index + 1);
-    const name = `${NOUNS[row]} ${number}`;
+    const isPart = row === 'lines' && !!pipe.connection;
+    const name = isPart ? unitName(span as Line) : `${NOUNS[row]} ${number}`;
     const bar = {
       span,
       start,
@@ -46,7 +52,11 @@ export function barsIn(source: ByteSource, row: RowName, range: ByteRange, max =
     if (row !== 'lines') return { ...bar, state: span.at <= cursor ? 'done' : 'ahead' };
     if (arrived <= start) return { ...bar, state: 'ahead' };
     if (arrived >= end && 'terminated' in span && span.terminated) return { ...bar, state: 'done' };
-    const plight = status === 'eof' ? 'no newline before EOF' : 'waiting for a newline';
+    const awaited = isPart ? 'end' : 'newline';
+    const plight =
+      status === 'eof'
+        ? `no ${awaited} before EOF`
+        : `waiting for ${isPart ? 'its' : 'a'} ${awaited}`;
     return { ...bar, state: 'partial', labels: [`${name} · ${plight}`, plight, name, number] };
   });
 }

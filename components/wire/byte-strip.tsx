@@ -5,8 +5,9 @@ import { spanAt, type ByteRange } from '@/lib/trace/pipe-state';
 import { cellsIn } from '@/lib/trace/views/byte-cells';
 import type { Focus } from '@/lib/trace/views/focus';
 import { capitalize, formatRange } from '@/lib/trace/views/format';
+import { pipeName } from '@/lib/trace/views/part-text';
 import { ByteCell } from './byte-cell';
-import { barsIn, type Bar, type ByteSource, type RowName } from './byte-rows';
+import { barsIn, rowTitle, type Bar, type ByteSource, type RowName } from './byte-rows';
 import { useVirtualScroll } from './use-virtual-scroll';
 
 const BYTE_WIDTH = { text: 14, hex: 21 };
@@ -98,12 +99,12 @@ export function ByteStrip({ source, focus, anchor, isHex, onPick, renderHeading 
           <span>{capitalize(source.writer)} wrote</span>
           <span>Bytes</span>
           <span>{capitalize(source.reader)} read</span>
-          <span>Lines</span>
+          <span>{capitalize(rowTitle(pipe, 'lines'))}</span>
         </div>
         <div
           ref={scroller}
           role="img"
-          aria-label={`Writes, reads and lines of ${pipe.stream}. The same follows as text.`}
+          aria-label={`Writes, reads and ${rowTitle(pipe, 'lines')} of ${pipeName(pipe)}. The same follows as text.`}
           tabIndex={0}
           onScroll={strip.onScroll}
           className="min-w-0 flex-1 overflow-x-scroll [scrollbar-width:thin]"

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { countAcross, type ByteRange } from '@/lib/trace/pipe-state';
 import { decodeText } from '@/lib/trace/text';
 import { capitalize, formatNumber, formatRange } from '@/lib/trace/views/format';
-import { barsIn, type Bar, type ByteSource, type RowName } from './byte-rows';
+import { barsIn, rowTitle, type Bar, type ByteSource, type RowName } from './byte-rows';
 
 const MAX_ITEMS = 100;
 const QUOTED_BYTES = 24;
@@ -15,10 +15,11 @@ function quote({ pipe }: ByteSource, { start, end }: Bar): string {
 
 function RowList({ source, row, range }: { source: ByteSource; row: RowName; range: ByteRange }) {
   const spans = source.pipe[row];
+  const title = rowTitle(source.pipe, row);
   const more = countAcross(spans, range) - MAX_ITEMS;
   const bars = barsIn(source, row, range, MAX_ITEMS);
   return (
-    <ul aria-label={capitalize(row)} className="mt-2 text-ink">
+    <ul aria-label={capitalize(title)} className="mt-2 text-ink">
       {bars.map((bar) => (
         <li key={bar.start}>
           {capitalize(bar.labels[0] ?? '')}, {formatRange(bar)}
@@ -26,8 +27,8 @@ function RowList({ source, row, range }: { source: ByteSource; row: RowName; ran
           <code className="wrap-anywhere text-muted">{quote(source, bar)}</code>
         </li>
       ))}
-      {bars.length === 0 && <li>No {row}.</li>}
-      {more > 0 && <li>{`And ${formatNumber(more)} more ${row}.`}</li>}
+      {bars.length === 0 && <li>No {title}.</li>}
+      {more > 0 && <li>{`And ${formatNumber(more)} more ${title}.`}</li>}
     </ul>
   );
 }
@@ -38,7 +39,9 @@ export function ByteTable({ source, range }: { source: ByteSource; range: ByteRa
   const { eofAt, bytes } = source.pipe;
   return (
     <details onToggle={(event) => setOpen(event.currentTarget.open)} className="text-xs leading-5">
-      <summary className="w-fit py-0.5 text-muted">Writes, reads and lines as text</summary>
+      <summary className="w-fit py-0.5 text-muted">
+        Writes, reads and {rowTitle(source.pipe, 'lines')} as text
+      </summary>
       {isOpen && (
         <>
           {(['writes', 'reads', 'lines'] as const).map((row) => (

@@ -3,7 +3,8 @@ import { useRef, type ReactNode } from 'react';
 import { Segmented } from '@/components/ui/segmented';
 import type { Span } from '@/lib/trace/pipe';
 import type { Focus } from '@/lib/trace/views/focus';
-import { formatNumber, formatRange, formatSize } from '@/lib/trace/views/format';
+import { capitalize, formatNumber, formatRange, formatSize } from '@/lib/trace/views/format';
+import { pipeName, unitName } from '@/lib/trace/views/part-text';
 import type { ByteSource, RowName } from './byte-rows';
 import { ByteStrip } from './byte-strip';
 import { ByteTable } from './byte-table';
@@ -48,7 +49,8 @@ export function ByteView(props: ByteViewProps) {
   const content = line && (
     <div>
       <p className="flex min-h-6 flex-wrap items-center gap-x-3 text-xs text-muted">
-        Line {formatNumber(line.index + 1)} · {formatSize(line.end - line.start)}
+        {pipe.connection ? capitalize(unitName(line)) : `Line ${formatNumber(line.index + 1)}`} ·{' '}
+        {formatSize(line.end - line.start)}
         {props.links.map((link, index) => (
           <button
             key={index}
@@ -76,7 +78,7 @@ export function ByteView(props: ByteViewProps) {
           renderHeading={(visible) => (
             <div className="flex items-center justify-between gap-2">
               <p className="min-w-0 text-[13px] leading-4 text-muted">
-                <span className="font-mono font-semibold text-(--tone)">{pipe.stream}</span>{' '}
+                <span className="font-mono font-semibold text-(--tone)">{pipeName(pipe)}</span>{' '}
                 {pipe.bytes.length === 0
                   ? 'carried no bytes'
                   : `${formatRange(visible)} of ${formatNumber(pipe.bytes.length)}`}

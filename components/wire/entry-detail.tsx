@@ -1,6 +1,7 @@
 import { memo } from 'react';
 import { useStore } from 'zustand';
 import { HOST } from '@/lib/trace/events';
+import { isPart } from '@/lib/trace/http/exchange';
 import type { Line, Pipe, Span } from '@/lib/trace/pipe';
 import type { Trace } from '@/lib/trace/trace';
 import { roleOf } from '@/lib/trace/views/cast';
@@ -8,6 +9,7 @@ import { explain, whyNoReads } from '@/lib/trace/views/explain';
 import { type Focus } from '@/lib/trace/views/focus';
 import { formatTime } from '@/lib/trace/views/format';
 import { counterpartOf, messageSoFar } from '@/lib/trace/views/pairs';
+import { partLabel } from '@/lib/trace/views/part-text';
 import type { ByteSource, RowName } from './byte-rows';
 import { ByteView, type LineLink } from './byte-view';
 import type { InspectorStore } from './inspector-store';
@@ -19,13 +21,13 @@ const LONG_LINE_BYTES = 200;
 const MAX_STACK_LENGTH = 4000;
 
 function sourceOf({ trace, cursor }: Scene, pipe: Pipe, { line }: Focus): ByteSource {
-  const isTerminal = pipe.owner === HOST;
+  const isTerminal = pipe.owner === HOST && !pipe.connection;
   const isInput = pipe.stream === 'stdin';
   return {
     pipe,
     cursor,
-    writer: isTerminal && isInput ? 'you' : roleOf(line?.process ?? trace.writerOf(pipe)),
-    reader: isTerminal && !isInput ? 'terminal' : roleOf(trace.readerOf(pipe)),
+    writer: isTerminal && isInput ? 'you' : roleOf(line?.process ?? trace.writerOf(pipe), trace),
+    reader: isTerminal && !isInput ? 'terminal' : roleOf(trace.readerOf(pipe), trace),
     withoutReads: whyNoReads(trace, pipe),
   };
 }
@@ -34,9 +36,9 @@ function describePair(trace: Trace, line: Line, other: Line): string {
   const timeOf = ({ at }: Line) => trace.events[at]?.time ?? 0;
   const gap = formatTime(Math.abs(timeOf(line) - timeOf(other)));
   const message = messageSoFar(other);
-  return message?.kind === 'request'
-    ? `Answers ${message.method.slice(0, 60)}, sent ${gap} earlier`
-    : `Answered ${gap} later`;
+  const isRequestHead = isPart(other) && other.kind === 'head' && other.pipe.stream === 'stdin';
+  const request = isRequestHead ? partLabel(other) : message?.kind === 'request' && message.method;
+  return request ? `Answers ${request.slice(0, 60)}, sent ${gap} earlier` : `Answered ${gap} later`;
 }
 
 interface EntryDetailProps {

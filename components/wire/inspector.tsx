@@ -4,9 +4,11 @@ import { Tabs } from 'radix-ui';
 import { Fragment, useMemo, useRef, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { defaultFocus } from '@/lib/trace/views/highlight';
+import { networkAt } from '@/lib/trace/views/network';
 import { DiagnosesPanel } from './diagnoses-panel';
 import { ExportButton } from './export-button';
 import type { InspectorStore, InspectorTab } from './inspector-store';
+import { CONNECTION_BANDS, NetworkDiagram } from './network-diagram';
 import { SourceLinksContext, type SourceLinks } from './output-line';
 import { HostOutput, ServerStderr } from './output-panels';
 import { linesBy } from './output-view';
@@ -35,6 +37,7 @@ export function Inspector({ view, files, onOpenSource, hideDiagnoses }: Inspecto
   const { trace, live } = state;
   const scene = trace && { trace, live, cursor: state.cursor ?? trace.events.length - 1 };
   const focus = state.focus ?? (trace ? defaultFocus(trace, { live }) : {});
+  const network = scene && networkAt(scene.trace, scene.cursor, focus, CONNECTION_BANDS);
   const links = useMemo(() => ({ files, onOpenSource }), [files, onOpenSource]);
   const findings = useDiagnoses(hideDiagnoses ? undefined : trace, live);
   const wireTab = useRef<HTMLButtonElement>(null);
@@ -86,11 +89,15 @@ export function Inspector({ view, files, onOpenSource, hideDiagnoses }: Inspecto
       className="@container relative flex h-full min-h-0 w-full flex-col bg-page"
     >
       <div className="shrink-0 border-b px-3 py-2 short:py-1">
-        <PipeDiagram
-          trace={trace}
-          cursor={scene?.cursor}
-          subject={focus.pipe?.owner ?? focus.milestone?.process}
-        />
+        {scene && network ? (
+          <NetworkDiagram trace={scene.trace} network={network} />
+        ) : (
+          <PipeDiagram
+            trace={trace}
+            cursor={scene?.cursor}
+            subject={focus.pipe?.owner ?? focus.milestone?.process}
+          />
+        )}
       </div>
       {trace && <TraceAlerts trace={trace} />}
       <div className="flex h-9 short:h-8 shrink-0 justify-between border-b px-1.5">

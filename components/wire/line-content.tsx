@@ -1,10 +1,12 @@
 import { clsx } from 'clsx';
 import { memo } from 'react';
+import { isPart } from '@/lib/trace/http/exchange';
 import type { Line } from '@/lib/trace/pipe';
 import { cellsIn, type Cell } from '@/lib/trace/views/byte-cells';
 import { formatHex, formatSize } from '@/lib/trace/views/format';
 import { previewJson } from '@/lib/trace/views/json-preview';
 import { messageSoFar } from '@/lib/trace/views/pairs';
+import { unitName } from '@/lib/trace/views/part-text';
 import { CELL_COLOURS } from './byte-cell';
 import type { ByteFormat } from './inspector-store';
 
@@ -25,8 +27,13 @@ function piecesOf(cells: Cell[]): Pick<Cell, 'kind' | 'glyph'>[] {
 function asJson(line: Line) {
   const message = messageSoFar(line);
   if (message && 'json' in message) return previewJson(message.json);
-  const reason = line.terminated ? 'is not valid JSON' : 'has no newline, and is not whole JSON';
-  return <span className="font-sans text-muted">This line {reason}.</span>;
+  let reason = line.terminated ? 'is not valid JSON' : 'has no newline, and is not whole JSON';
+  if (isPart(line)) reason = 'holds no whole JSON value';
+  return (
+    <span className="font-sans text-muted">
+      This {unitName(line)} {reason}.
+    </span>
+  );
 }
 
 function asBytes({ pipe, start }: Line, end: number, isHex: boolean) {
@@ -41,6 +48,8 @@ function asBytes({ pipe, start }: Line, end: number, isHex: boolean) {
               className={clsx(CELL_COLOURS[kind], kind !== 'text' && 'mx-px px-0.5 text-[10px]')}
             >
               {glyph}
+              {/* A head or an event has several lines. */}
+              {kind === 'newline' && pipe.connection && <br />}
             </span>
           ))}
       {shown.end < end && (

@@ -11,8 +11,8 @@ interface PanelProps {
   onShowEnd(): void;
 }
 
-function hostTag({ process, pipe }: Line): string | undefined {
-  if (process !== HOST) return `${roleOf(process)} ${pipe.stream}`;
+function hostTag({ trace }: Scene, { process, pipe }: Line): string | undefined {
+  if (process !== HOST) return `${roleOf(process, trace)} ${pipe.stream}`;
   return pipe.stream === 'stderr' ? 'stderr' : undefined;
 }
 
@@ -25,7 +25,7 @@ export function HostOutput({ scene, onShowEnd }: PanelProps) {
     <OutputView
       scene={scene}
       lines={scene.trace.hostOutput}
-      tagOf={hostTag}
+      tagOf={(line) => hostTag(scene, line)}
       emptyText={emptyText}
       onShowEnd={onShowEnd}
     />
@@ -35,7 +35,7 @@ export function HostOutput({ scene, onShowEnd }: PanelProps) {
 /** Where a server's stderr went, if not to a host that reads it. */
 function stderrFate({ trace, live }: Scene, { id, spawn }: ProcessRecord): string | undefined {
   const { mode, pipe: pipeId } = spawn.stdio.stderr;
-  const whose = `${capitalize(theRoleOf(id))}’s stderr`;
+  const whose = `${capitalize(theRoleOf(id, trace))}’s stderr`;
   if (mode === 'ignore') return `${whose} is ignored: outside this lab, nobody would see it.`;
   if (mode === 'inherit') return `${whose} is inherited, so it also shows in the host’s output.`;
   const pipe = trace.pipes.get(pipeId);
@@ -59,7 +59,7 @@ export function ServerStderr({ scene, onShowEnd }: PanelProps) {
       <OutputView
         scene={scene}
         lines={trace.serverStderr}
-        tagOf={(line) => (hasOneWriter ? undefined : roleOf(line.process))}
+        tagOf={(line) => (hasOneWriter ? undefined : roleOf(line.process, trace))}
         emptyText={`No server has written to stderr${live ? ' yet' : ''}.`}
         onShowEnd={onShowEnd}
       />

@@ -14,7 +14,16 @@ const STATUS_TEXT = {
   ignored: 'ignored',
 };
 
-function ProcessBox({ role, process }: { role: string; process: ProcessView | undefined }) {
+export const DIAGRAM_GRID =
+  'mx-auto grid max-w-4xl grid-cols-[6.5rem_1fr_6.5rem] @md:grid-cols-[9.5rem_1fr_9.5rem]';
+
+interface ProcessBoxProps {
+  role: string;
+  process: ProcessView | undefined;
+  note?: string;
+}
+
+export function ProcessBox({ role, process, note }: ProcessBoxProps) {
   return (
     <div
       className={clsx(
@@ -35,6 +44,7 @@ function ProcessBox({ role, process }: { role: string; process: ProcessView | un
       <span className={clsx(process?.state === 'failed' && 'font-medium text-bad')}>
         {process?.status ?? 'not started'}
       </span>
+      {note && <span>{note}</span>}
       {!!process?.held && (
         <span title="Read, and still short of a newline" className="font-medium text-ink">
           holds {formatSize(process.held)}
@@ -105,7 +115,7 @@ export function PipeDiagram({ trace, cursor, subject }: PipeDiagramProps) {
   const ordinal = serverCount > 1 ? ` ${server?.id.split('.')[1]} of ${serverCount}` : '';
   return (
     <div role="group" aria-label="Processes and pipes" className="@container w-full">
-      <div className="mx-auto grid max-w-4xl grid-cols-[6.5rem_1fr_6.5rem] @md:grid-cols-[9.5rem_1fr_9.5rem]">
+      <div className={DIAGRAM_GRID}>
         <ProcessBox role="host" process={host} />
         <ul className="-mx-px flex min-w-0 flex-col gap-1 py-1 short:gap-0.5 short:py-0.5">
           {STREAM_NAMES.map((stream, index) => (

@@ -51,7 +51,7 @@ export function SequenceDiagram({ scene, selected, paired, onSelect }: SequenceD
   return (
     <div className="flex min-h-0 min-w-0 flex-col">
       <div aria-hidden className="flex justify-between pt-1 pr-2.5 pl-12 text-[11px] text-muted">
-        <span>host</span>
+        <span>{trace.network.clients.size > 0 ? 'client' : 'host'}</span>
         <span>server</span>
       </div>
       <div

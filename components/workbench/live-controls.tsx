@@ -10,6 +10,8 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGKILL'];
 export function LiveControls() {
   const server = useWorkbench((state) => state.server);
   const control = useWorkbench((state) => state.control);
+  const network = useWorkbench((state) => state.network);
+  const dropConnection = useWorkbench((state) => state.dropConnection);
   const [line, setLine] = useState('');
   const [withNewline, setWithNewline] = useState(true);
 
@@ -33,6 +35,11 @@ export function LiveControls() {
       <Button disabled={!server} onClick={() => signal('SIGKILL')}>
         Crash server
       </Button>
+      {network && (
+        <Button disabled={network !== 'open'} onClick={dropConnection}>
+          Drop connection
+        </Button>
+      )}
       <Button disabled={!server} onClick={closeStdin}>
         Close stdin
       </Button>

@@ -3,12 +3,19 @@ import { createInspectorStore } from '@/components/wire/inspector-store';
 import type { Engine } from '@/lib/engine/engine';
 import { startRun, type Run } from '@/lib/engine/run';
 import { NATURAL_READS } from '@/lib/trace/read-condition';
+import { isHttpClient } from '@/lib/trace/views/cast';
+import { connectionToDrop } from '@/lib/trace/views/network';
 import { getEngine, readyEngine } from './engines';
 import { IDLE, notStarted, RUNNING, statusOf } from './run-status';
 import type { RunRequest, RunState, WorkbenchOptions, WorkbenchState } from './state';
 import { ownReads, viewOfRun } from './view-slice';
 
 const isServer = (process: string) => process.split('.').length === 2;
+
+function networkOf({ trace, outcome }: Run): RunState['network'] {
+  if (!trace.network.isUsed) return undefined;
+  return !outcome && connectionToDrop(trace) ? 'open' : 'quiet';
+}
 
 export function createRunSlice(
   store: StoreApi<WorkbenchState>,
@@ -48,7 +55,9 @@ export function createRunSlice(
       if (run !== current) return;
       view.refresh({ live: !run.outcome });
       const status = statusOf(run, engine.id);
-      const server = [...run.live].findLast(isServer);
+      const server = [...run.live].findLast((id) => isServer(id) && !isHttpClient(run.trace, id));
+      const network = networkOf(run);
+      if (network !== get().network) set({ network });
       if (status.text !== get().status.text || server !== get().server) set({ status, server });
     };
     run.subscribe(publish);
@@ -86,10 +95,19 @@ export function createRunSlice(
     getEngine,
     setReads: (reads) => set({ reads }),
     control: (control) => current?.control(control),
+    dropConnection() {
+      const connection = current && connectionToDrop(current.trace);
+      if (!connection) return;
+      get().control({
+        type: 'drop-connection',
+        process: connection.server,
+        connection: connection.id,
+      });
+    },
 
     run(request) {
       abandon();
-      set({ status: RUNNING, server: undefined });
+      set({ status: RUNNING, server: undefined, network: undefined });
       const engine = readyEngine();
       if (engine && get().ready) start(engine, request ?? {});
       else void startWhenReady({ ...request });
@@ -106,7 +124,11 @@ export function createRunSlice(
     showTrace(trace, { label, jump }) {
       abandon();
       if (get().demo) get().showOwnCode();
-      set({ status: { phase: 'idle', text: `Showing: ${label}` }, server: undefined });
+      set({
+        status: { phase: 'idle', text: `Showing: ${label}` },
+        server: undefined,
+        network: undefined,
+      });
       const view = inspector.getState();
       view.show(trace);
       view.setTab('wire');

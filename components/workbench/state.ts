@@ -74,6 +74,9 @@ export interface RunState {
   status: RunStatus;
   /** The host's latest child that is still alive: the target of the live controls. */
   server?: ProcessId;
+  /** Missing unless the run uses the network. `open`: there is a connection to drop. */
+  network?: 'open' | 'quiet';
+  dropConnection(): void;
   setReads(reads: ReadCondition): void;
   run(request?: RunRequest): void;
   /** Runs whatever the editor shows, be it the learner's code or a demonstration. */

@@ -59,9 +59,7 @@ export function findConversations(trace: Trace, ended: boolean): Conversation[] 
   const isSpokenTo = ({ streams }: Conversation) => Boolean(streams?.stdin.messages.length);
 
   const others = new Set(all.filter(isSpokenTo).map(({ server }) => server.spawn.parent));
-  const { listens, connections, refusals } = trace.network;
-  for (const { process } of [...listens, ...refusals]) others.add(process);
-  for (const { client } of connections) others.add(client);
+  for (const id of [...trace.network.servers, ...trace.network.clients]) others.add(id);
   return all.filter((conversation) => {
     const { id, spawn } = conversation.server;
     return isSpokenTo(conversation) || (spawn.parent === HOST && !others.has(id));

@@ -1,4 +1,5 @@
 import { HOST, type StreamName } from '@/lib/trace/events';
+import { isPart, type Part } from '@/lib/trace/http/exchange';
 import type { Line } from '@/lib/trace/pipe';
 import { countAcross } from '@/lib/trace/pipe-state';
 import { decodeText, lineBytes, lineText } from '@/lib/trace/text';
@@ -7,10 +8,12 @@ import { roleOf } from '@/lib/trace/views/cast';
 import { describeMilestone } from '@/lib/trace/views/describe';
 import { countOf, formatSize } from '@/lib/trace/views/format';
 import { showInvisible } from '@/lib/trace/views/invisible';
+import { isCutOff, partText } from '@/lib/trace/views/part-text';
 import { paint, type Style } from './terminal';
 
 const LONGEST_LINE = 500;
 const LABEL_WIDTH = 15;
+const TIME_WIDTH = 13;
 const COLOURS: Record<StreamName, Style> = { stdin: 'blue', stdout: 'green', stderr: 'yellow' };
 
 /** The timeline, with the host's own output in its place. */
@@ -19,12 +22,37 @@ function entriesOf(trace: Trace): TimelineEntry[] {
   return [...trace.timeline, ...hostLines].sort((a, b) => a.at - b.at);
 }
 
+/** A head or an SSE event has several lines, and each gets a row. */
+function partRows(trace: Trace, part: Part, full: boolean): string[] {
+  const { pipe, process, kind } = part;
+  const label = `${roleOf(process, trace)} → ${roleOf(trace.readerOf(pipe), trace)}`;
+  const text = kind === 'end' ? '(end of stream)' : partText(part, { whole: full }).trimEnd();
+  const isClipped = !full && kind !== 'head' && text.length >= LONGEST_LINE;
+  const [first, ...rest] = (isClipped ? `${text.slice(0, LONGEST_LINE)}…` : text).split(/\r?\n/);
+
+  const reads = countAcross(pipe.reads, part);
+  const notes = [
+    `#${pipe.connection?.number}`,
+    isClipped && formatSize(part.end - part.start),
+    reads > 1 && countOf(reads, 'read'),
+    kind === 'not-http'
+      ? 'not HTTP'
+      : !part.terminated && (isCutOff(part) ? 'cut off' : 'unfinished'),
+  ].filter(Boolean);
+  const opening = `${paint(COLOURS[pipe.stream], label.padEnd(LABEL_WIDTH))} ${showInvisible(first ?? '')}`;
+  const indent = ' '.repeat(Math.max(LABEL_WIDTH, label.length) + 1);
+  return [
+    opening + paint('dim', `  (${notes.join(', ')})`),
+    ...rest.map((line) => indent + showInvisible(line)),
+  ];
+}
+
 function lineRow(trace: Trace, line: Line, full: boolean): string {
   const { pipe, process, terminated } = line;
   const isToReader = pipe.owner !== HOST && pipe.stream !== 'stderr';
   const label = isToReader
-    ? `${roleOf(process)} → ${roleOf(trace.readerOf(pipe))}`
-    : `${roleOf(process)} ${pipe.stream}`;
+    ? `${roleOf(process, trace)} → ${roleOf(trace.readerOf(pipe), trace)}`
+    : `${roleOf(process, trace)} ${pipe.stream}`;
   const bytes = lineBytes(line);
   const isClipped = !full && bytes.length > LONGEST_LINE;
   const text = isClipped ? `${decodeText(bytes.subarray(0, LONGEST_LINE))}…` : decodeText(bytes);
@@ -48,11 +76,18 @@ function milestoneRow(trace: Trace, event: Milestone): string {
   return paint(isFault ? 'red' : 'dim', showInvisible(row));
 }
 
+function rowsOf(trace: Trace, entry: TimelineEntry, full: boolean): string[] {
+  if (!isLine(entry)) return [milestoneRow(trace, entry)];
+  return isPart(entry) ? partRows(trace, entry, full) : [lineRow(trace, entry, full)];
+}
+
 /** One row for each line on any stream, and for each thing that happened to a process or pipe. */
 export function* conversationRows(trace: Trace, full = false): Iterable<string> {
   for (const entry of entriesOf(trace)) {
     const time = paint('dim', `${trace.events[entry.at]!.time.toFixed(1).padStart(8)} ms`);
-    yield `${time}  ${isLine(entry) ? lineRow(trace, entry, full) : milestoneRow(trace, entry)}`;
+    const [first, ...rest] = rowsOf(trace, entry, full);
+    yield `${time}  ${first}`;
+    for (const row of rest) yield ' '.repeat(TIME_WIDTH) + row;
   }
 }
 
@@ -61,6 +96,21 @@ export const conversationJson = (trace: Trace): object[] =>
     if (!isLine(entry)) return entry;
     const { at, process, pipe, start, end, terminated } = entry;
     const { time } = trace.events[at]!;
+    if (isPart(entry)) {
+      const text = partText(entry, { whole: true });
+      return {
+        type: 'http',
+        kind: entry.kind,
+        process,
+        time,
+        at,
+        pipe: pipe.id,
+        start,
+        end,
+        terminated,
+        text,
+      };
+    }
     const place = { pipe: pipe.id, stream: pipe.stream, start, end };
     return { type: 'line', process, time, at, ...place, terminated, text: lineText(entry) };
   });

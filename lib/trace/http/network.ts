@@ -10,6 +10,9 @@ export class Network {
   readonly connections: Connection[] = [];
   readonly exchanges: Exchange[] = [];
   readonly refusals: Located<'connect-error'>[] = [];
+  /** The processes that have listened, and those that have tried to connect. */
+  readonly servers = new Set<ProcessId>();
+  readonly clients = new Set<ProcessId>();
 
   #pipes: Map<PipeId, Pipe>;
   #observer: ConnectionObserver;
@@ -31,15 +34,13 @@ export class Network {
     return this.#byId.get(id);
   }
 
-  hasListened(process: ProcessId): boolean {
-    return this.listens.some((listen) => listen.process === process);
-  }
-
   /** Returns false for an event that tells nothing new: the second report of a connection. */
   observe(event: Milestone): boolean {
+    if (event.type === 'connect' || event.type === 'connect-error') this.clients.add(event.process);
     if (event.type === 'connect' || event.type === 'accept') return this.#open(event);
     if (event.type === 'listen') {
       this.listens.push(event);
+      this.servers.add(event.process);
       this.#listeners.set(event.port, event.process);
     } else if (event.type === 'connect-error') {
       this.refusals.push(event);

@@ -88,7 +88,8 @@ export class SocketPipe extends Pipe {
         const last = this.lines.at(-1) as Part;
         if (index > from || (!last.terminated && last.content.length > 0)) continue;
         // The CR has already ended an event, and this is the rest of that line ending.
-        this.#grow(last, 1);
+        if (last.terminated) this.#addContent(last, 1);
+        else this.#grow(last, 1);
         from += 1;
       } else if (previous === NEWLINE || previous === RETURN) {
         const event = this.#open('event');
@@ -115,8 +116,18 @@ export class SocketPipe extends Pipe {
     const last = this.lines.at(-1);
     if (last?.kind === kind && !last.terminated) return last;
     const { offset, at, process } = this.#cursor;
-    const place = { pipe: this, index: this.lines.length, start: offset, end: offset, at, process };
-    const part: Part = { ...place, terminated: false, kind, message: this.#message, content: [] };
+    const part: Part = {
+      pipe: this,
+      index: this.lines.length,
+      start: offset,
+      end: offset,
+      at,
+      process,
+      terminated: false,
+      kind,
+      message: this.#message,
+      content: [],
+    };
     this.lines.push(part);
     this.#message?.parts.push(part);
     this.#isFull = !this.observer.opened(part);
@@ -132,6 +143,8 @@ export class SocketPipe extends Pipe {
     const last = part.content.at(-1);
     this.#grow(part, length);
     if (last?.end === start) last.end = part.end;
-    else part.content.push({ start, end: part.end });
+    else if (last) part.content.push({ start, end: part.end });
+    // Most parts have one range, and `push` would reserve room for many.
+    else part.content = [{ start, end: part.end }];
   }
 }

@@ -1,4 +1,5 @@
-import { HOST, type EventOf, type ProcessId } from '@/lib/trace/events';
+import { HOST, pipeId, type EventOf, type ProcessId } from '@/lib/trace/events';
+import { OUTSIDE } from '@/lib/trace/http/connection';
 import type { Pipe, Span } from '@/lib/trace/pipe';
 import type { Trace } from '@/lib/trace/trace';
 
@@ -19,21 +20,42 @@ export function programName({ command, args }: Launch): string {
 export const serverOf = (id: ProcessId): ProcessId | undefined =>
   id === HOST ? undefined : id.split('.', 2).join('.');
 
-/** "host", "server", "server 2", "server’s child": what to call a process in a sentence. */
-export function roleOf(id: ProcessId): string {
+/** Whether a process listens or connects, and is not also spoken to on its stdin. */
+export function speaksHttp({ network, pipes }: Trace, id: ProcessId): boolean {
+  const isParty = network.servers.has(id) || network.clients.has(id);
+  return isParty && !pipes.get(pipeId(id, 'stdin'))?.bytes.length;
+}
+
+/** Whether the host's child is there to be an HTTP client, and is no kind of server. */
+export const isHttpClient = (trace: Trace, id: ProcessId): boolean =>
+  id === serverOf(id) && speaksHttp(trace, id) && !trace.network.servers.has(id);
+
+/**
+ * "host", "server", "server 2", "server’s child": what to call a process in a sentence. Given the
+ * trace, it also knows "client 1".
+ */
+export function roleOf(id: ProcessId, trace?: Trace): string {
+  if (id === OUTSIDE) return 'outside program';
+  if (trace && isHttpClient(trace, id)) {
+    const clients = trace.servers.filter((child) => isHttpClient(trace, child.id));
+    return `client ${clients.findIndex((child) => child.id === id) + 1}`;
+  }
   const [, server, ...below] = id.split('.');
   if (server === undefined) return 'host';
   const name = server === '1' ? 'server' : `server ${server}`;
   return below.length === 0 ? name : `${name}’s ${below.length === 1 ? 'child' : 'descendant'}`;
 }
 
-/** With its article, which a numbered server does not take. */
-export const theRoleOf = (id: ProcessId): string =>
-  /^server \d/.test(roleOf(id)) ? roleOf(id) : `the ${roleOf(id)}`;
+/** With its article, which a numbered process does not take. */
+export function theRoleOf(id: ProcessId, trace?: Trace): string {
+  const role = roleOf(id, trace);
+  return /^\w+ \d/.test(role) ? role : `the ${role}`;
+}
 
 /** Whether the trace can see a pipe's reader. If not, a lack of reads says nothing. */
 export function showsReads(trace: Trace, pipe: Pipe): boolean {
   if (pipe.reads.length > 0) return true;
+  if (pipe.connection) return trace.readerOf(pipe) !== OUTSIDE;
   if (trace.header.source === 'record' || pipe.owner === HOST) return false;
   const reader = trace.processes.get(trace.readerOf(pipe));
   return pipe.mode === 'pipe' && !!reader && (reader.id === HOST || isNode(reader.spawn));

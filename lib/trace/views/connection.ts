@@ -37,7 +37,7 @@ export interface Connection {
 
 type Launch = Located<'spawn' | 'spawn-error'>;
 
-function processAt(trace: Trace, launch: Launch, cursor: number, held = 0): ProcessView {
+export function processAt(trace: Trace, launch: Launch, cursor: number, held = 0): ProcessView {
   const view = { id: launch.process, name: programName(launch), held };
   if (launch.type === 'spawn-error') {
     return { ...view, state: 'failed', status: `failed · ${launch.code}` };

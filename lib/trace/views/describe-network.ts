@@ -11,7 +11,7 @@ export const connectionName = (connection: Connection | undefined): string =>
   connection ? `connection ${connection.number}` : 'a connection';
 
 export function describeNetworkEvent(trace: Trace, event: NetworkEvent): MilestoneText {
-  const who = capitalize(theRoleOf(event.process));
+  const who = capitalize(theRoleOf(event.process, trace));
   const connection = 'connection' in event ? trace.network.connection(event.connection) : undefined;
   const name = connectionName(connection);
   switch (event.type) {
@@ -27,7 +27,7 @@ export function describeNetworkEvent(trace: Trace, event: NetworkEvent): Milesto
       return {
         label: 'connect',
         detail: `port ${event.port}`,
-        title: `${capitalize(theRoleOf(connection?.client ?? event.process))} opens ${name}, to port ${event.port}.`,
+        title: `${capitalize(theRoleOf(connection?.client ?? event.process, trace))} opens ${name}, to port ${event.port}.`,
         body: 'A connection is a byte stream each way. Like a pipe, it keeps bytes in order and knows nothing of messages.',
         from: connection?.client,
       };
@@ -58,8 +58,12 @@ export function describeNetworkEvent(trace: Trace, event: NetworkEvent): Milesto
   }
 }
 
-export function describeSocketEnd(connection: Connection, event: PipeEvent): MilestoneText {
-  const who = capitalize(theRoleOf(event.process));
+export function describeSocketEnd(
+  trace: Trace,
+  connection: Connection,
+  event: PipeEvent,
+): MilestoneText {
+  const who = capitalize(theRoleOf(event.process, trace));
   const name = connectionName(connection);
   const pipe = event.pipe === connection.request.id ? connection.request : connection.response;
   if (event.type !== 'eof') {

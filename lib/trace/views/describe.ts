@@ -25,15 +25,15 @@ function describePipeEvent(
   event: Extract<Milestone, { pipe: string }>,
 ): MilestoneText {
   const pipe = trace.pipes.get(event.pipe);
-  if (pipe?.connection) return describeSocketEnd(pipe.connection, event);
+  if (pipe?.connection) return describeSocketEnd(trace, pipe.connection, event);
   const stream = pipe?.stream;
   const name = stream ?? 'a pipe';
-  const who = capitalize(theRoleOf(event.process));
+  const who = capitalize(theRoleOf(event.process, trace));
   switch (event.type) {
     case 'end':
       return {
         label: 'end',
-        detail: `${roleOf(event.process)} closes ${name}`,
+        detail: `${roleOf(event.process, trace)} closes ${name}`,
         title: `${who} closes its end of ${name}.`,
         body: 'Bytes already written still arrive. The reader sees EOF after the last of them, unless another process holds this end too.',
         stream,
@@ -62,7 +62,7 @@ function describePipeEvent(
 export function describeMilestone(trace: Trace, event: Milestone): MilestoneText {
   if ('pipe' in event) return describePipeEvent(trace, event);
   if ('port' in event || 'connection' in event) return describeNetworkEvent(trace, event);
-  const who = capitalize(theRoleOf(event.process));
+  const who = capitalize(theRoleOf(event.process, trace));
   const isHost = event.process === HOST;
   switch (event.type) {
     case 'spawn': {
@@ -88,7 +88,7 @@ export function describeMilestone(trace: Trace, event: Milestone): MilestoneText
     case 'signal':
       return {
         label: event.signal,
-        detail: event.sender ? `from ${theRoleOf(event.sender)}` : 'from outside',
+        detail: event.sender ? `from ${theRoleOf(event.sender, trace)}` : 'from outside',
         title: `${who} is sent ${event.signal}.`,
         body:
           event.signal === 'SIGKILL'
@@ -144,5 +144,5 @@ export function describeEvent(trace: Trace, at: number): string | undefined {
   const action = event.type === 'read' ? `reads ${size} from` : `writes ${size} to`;
   const pipe = trace.pipes.get(event.pipe);
   const stream = pipe?.connection ? connectionName(pipe.connection) : (pipe?.stream ?? 'a pipe');
-  return `${capitalize(theRoleOf(event.process))} ${action} ${stream}.`;
+  return `${capitalize(theRoleOf(event.process, trace))} ${action} ${stream}.`;
 }

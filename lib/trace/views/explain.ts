@@ -5,6 +5,7 @@ import { isUnheard, showsReads } from './cast';
 import { describeEvent, describeMilestone } from './describe';
 import type { Focus } from './focus';
 import { notesOnLine } from './line-notes';
+import { notesOnSocketRead } from './part-notes';
 import { notesOnRead, type Note } from './read-notes';
 
 export interface Explanation {
@@ -23,6 +24,7 @@ const UNHEARD = {
 /** Why a pipe has no reads to show, if it cannot have any. */
 export function whyNoReads(trace: Trace, pipe: Pipe): string | undefined {
   if (showsReads(trace, pipe)) return undefined;
+  if (pipe.connection) return 'The reader is outside the run, so its reads cannot be seen.';
   if (pipe.mode === 'ignore') return 'This stream is ignored, so its bytes are thrown away.';
   if (trace.header.source === 'record') return 'A recording cannot see how the far side reads.';
   if (pipe.owner === HOST) return 'This stream leads to the terminal, outside the run.';
@@ -43,7 +45,8 @@ export function explain(trace: Trace, focus: Focus, options: { live: boolean }):
     return { notes, anchor: pipe?.bytes.length ?? 0 };
   }
   if (pipe && read) {
-    const notes = isUnheard(trace, read) ? [UNHEARD] : notesOnRead(pipe, read).map(toText);
+    const notesOn = pipe.connection ? notesOnSocketRead : notesOnRead;
+    const notes = isUnheard(trace, read) ? [UNHEARD] : notesOn(pipe, read).map(toText);
     return { notes, anchor: read.end };
   }
 

@@ -1,3 +1,4 @@
+import { isPart } from '@/lib/trace/http/exchange';
 import type { Line } from '@/lib/trace/pipe';
 import { isLine, type TimelineEntry, type Trace } from '@/lib/trace/trace';
 import { focusOnEntry, type Focus } from './focus';
@@ -8,13 +9,16 @@ import { carriesProtocol } from './pairs';
 const CANDIDATES = 30;
 
 function bestLine(trace: Trace): Line | undefined {
-  const pipes = [...trace.pipes.values()].filter((pipe) => carriesProtocol(trace, pipe));
+  const pipes = [...trace.pipes.values()].filter(
+    (pipe) => pipe.connection || carriesProtocol(trace, pipe),
+  );
   let best: { line?: Line; score: number } = { score: -1 };
   for (const { lines, stream } of pipes.slice(-CANDIDATES)) {
     for (const line of [...lines.slice(0, CANDIDATES), ...lines.slice(-1)]) {
       const [note] = notesOnLine(trace, line, { live: false });
       // Between equals, a reply says more than a request.
-      const score = interestOf(note) + (stream === 'stdout' ? 0.5 : 0);
+      const isHttpOnly = isPart(line) && line.kind !== 'body' && line.kind !== 'event';
+      const score = isHttpOnly ? 0 : interestOf(note) + (stream === 'stdout' ? 0.5 : 0);
       if (score > best.score) best = { line, score };
     }
   }

@@ -10,6 +10,14 @@ export interface Landmarks {
 
 const found = new WeakMap<Trace, Landmarks & { timeline: unknown; scanned: number }>();
 
+/** Once one side has closed a connection the other does too, and that tells nothing new. */
+function isRoutineClose(trace: Trace, entry: TimelineEntry): boolean {
+  const pipe = !isLine(entry) && 'pipe' in entry ? trace.pipes.get(entry.pipe) : undefined;
+  if (!pipe?.connection) return false;
+  const { request, response } = pipe.connection;
+  return ((pipe === request ? response : request).eofAt ?? Infinity) < (pipe.endedAt ?? entry.at);
+}
+
 /** Lists that views need on every frame. Each call looks only at what is new. */
 export function landmarksOf(trace: Trace): Landmarks {
   const { timeline } = trace;
@@ -22,7 +30,7 @@ export function landmarksOf(trace: Trace): Landmarks {
   for (const entry of timeline.slice(known.scanned)) {
     const isFolded =
       isLine(entry) && entry.pipe.stream === 'stderr' && known.sequence.at(-1)?.at === entry.at;
-    if (!isFolded) known.sequence.push(entry);
+    if (!isFolded && !isRoutineClose(trace, entry)) known.sequence.push(entry);
     if (isLine(entry)) continue;
     if (entry.type === 'notice') known.notices.push(entry);
     if (entry.type === 'spawn' || entry.type === 'spawn-error') known.launches.push(entry);

@@ -1,3 +1,4 @@
+import { isPart } from '@/lib/trace/http/exchange';
 import type { Line } from '@/lib/trace/pipe';
 import { countAcross, indexAt, spanAt } from '@/lib/trace/pipe-state';
 import type { Trace } from '@/lib/trace/trace';
@@ -5,6 +6,7 @@ import { firstOddCell } from './byte-cells';
 import { showsReads } from './cast';
 import { countOf, formatNumber } from './format';
 import { carriesProtocol, messageSoFar } from './pairs';
+import { notesOnPart } from './part-notes';
 import { NOTE_KINDS, joinedNote, nounFor, splitCharacterNote, type Note } from './read-notes';
 
 /** A note is worked out on every frame, so it looks only this far into a long line. */
@@ -125,6 +127,7 @@ export const interestOf = (note?: Note): number =>
 
 /** The story of one line, with the most telling part first. */
 export function notesOnLine(trace: Trace, line: Line, { live }: { live: boolean }): Note[] {
+  if (isPart(line)) return notesOnPart(line);
   const { pipe } = line;
   const edgeReads = [line.start, line.end - 1].map((offset) => spanAt(pipe.reads, offset));
   const notes = [
