@@ -19,10 +19,7 @@ test('an SSE event that is split inside a character is shown and explained', asy
   await open(page, PING_PROJECT);
   await page.getByRole('combobox', { name: 'Reads' }).selectOption({ label: 'inside a character' });
   await run(page);
-  await expect(row(page, /^result, #1 · event · id 1 · 2 reads/)).toHaveAttribute(
-    'aria-selected',
-    'true',
-  );
+  await expect(row(page, /^result, #1 · id 1 · 2 reads/)).toHaveAttribute('aria-selected', 'true');
   await expect(detail(page).getByRole('note')).toContainText('ends inside “é” (c3 | a9).');
 
   await detail(page)
@@ -55,7 +52,7 @@ test('three clients share one server, and all notice its crash', async ({ page }
   });
   await button(page, 'Run').click();
   await expect(diagram(page).getByRole('listitem')).toHaveText(Array(3).fill(/200 SSE.*open/));
-  await expect(row(page, /^hello, client \d #\d · event/).last()).toBeVisible();
+  await expect(row(page, /^hello, client \d · SSE/).last()).toBeVisible();
   await button(page, 'Crash server').click();
   await expect(runStatus(page)).toHaveText(/^Finished/);
   await expect((await openTab(page, 'Host output')).getByText('terminated')).toHaveCount(3);

@@ -47,7 +47,7 @@ export function barsIn(source: ByteSource, row: RowName, range: ByteRange, max =
       span,
       start,
       end,
-      labels: [`${name} · ${formatSize(end - start)}`, name, number],
+      labels: [`${name} · ${formatSize(end - start)}`, name, isPart ? '' : number],
     };
     if (row !== 'lines') return { ...bar, state: span.at <= cursor ? 'done' : 'ahead' };
     if (arrived <= start) return { ...bar, state: 'ahead' };

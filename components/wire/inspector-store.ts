@@ -46,7 +46,8 @@ const FLOOD_REFRESH_MS = 100;
 /** The first reply and the host's first line are what a learner waits for, so they never queue. */
 function firstsIn(trace: Trace): number {
   const firstReply = findLine(trace, { line: 1, stream: 'stdout', process: FIRST_SERVER });
-  return Number(!!firstReply) + Number(trace.hostOutput.length > 0);
+  const firstResponse = trace.network.exchanges[0]?.response;
+  return Number(!!firstReply) + Number(!!firstResponse) + Number(trace.hostOutput.length > 0);
 }
 
 export function createInspectorStore(): InspectorStore {
@@ -73,7 +74,7 @@ export function createInspectorStore(): InspectorStore {
       if (!live) awaited = undefined;
       const at = trace && moment && findMoment(trace, moment);
       if (!trace || !moment || at === undefined) return {};
-      const line = 'line' in moment ? findLine(trace, moment) : undefined;
+      const line = findLine(trace, moment);
       return placeAt(at, line && focusOnEntry(trace, line));
     }
 

@@ -10,7 +10,20 @@ import { DIAGRAM_GRID, ProcessBox } from './pipe-diagram';
 /** As many as there are pipes, so that the two diagrams are the same height. */
 export const CONNECTION_BANDS = 3;
 
-function ConnectionBand({ connection }: { connection: ConnectionView }) {
+function boxOfAll(clients: ProcessView[]): ProcessView {
+  const running = clients.filter(({ state }) => state === 'running').length;
+  const state = running > 0 ? 'running' : 'ended';
+  return {
+    id: '',
+    name: `${clients.length} processes`,
+    state,
+    status: `${running} running`,
+    held: 0,
+  };
+}
+
+/** `client` is given when there are several. */
+function ConnectionBand({ connection, client }: { connection: ConnectionView; client?: string }) {
   const { number, status, request, response, isFocused } = connection;
   const isBroken = status === 'reset' || status === 'dropped';
   return (
@@ -25,6 +38,7 @@ function ConnectionBand({ connection }: { connection: ConnectionView }) {
     >
       <span className={clsx(isFocused ? 'font-bold' : 'text-muted')}>
         <span className="sr-only">Connection </span>#{number}
+        {client && <span className="@max-lg:sr-only"> {client}</span>}
       </span>
       <span className="flex min-w-0 flex-1 items-center gap-1 text-stdin">
         <span className="truncate font-semibold">{request}</span>
@@ -45,17 +59,25 @@ function ConnectionBand({ connection }: { connection: ConnectionView }) {
 
 /** A client, a server and the connections of an HTTP run. */
 export function NetworkDiagram({ trace, network }: { trace: Trace; network: NetworkView }) {
-  const { client, server, port, connections, connectionCount } = network;
+  const { clients, server, port, connections, connectionCount } = network;
   const role = (process: ProcessView | undefined, side: string) =>
     process ? roleOf(process.id, trace) : side;
+  const isShared = clients.length > 1;
   const more = connectionCount - connections.length;
   return (
     <div role="group" aria-label="Processes and connections" className="@container w-full">
       <div className={DIAGRAM_GRID}>
-        <ProcessBox role={role(client, 'client')} process={client} />
+        <ProcessBox
+          role={isShared ? 'clients' : role(clients[0], 'client')}
+          process={isShared ? boxOfAll(clients) : clients[0]}
+        />
         <ul className="-mx-px flex h-19 min-w-0 flex-col justify-center gap-1 short:h-15.5 short:gap-0.5">
           {connections.map((connection) => (
-            <ConnectionBand key={connection.number} connection={connection} />
+            <ConnectionBand
+              key={connection.number}
+              connection={connection}
+              client={isShared ? roleOf(connection.client, trace) : undefined}
+            />
           ))}
           {connections.length === 0 && (
             <li className="text-center text-xs text-muted">No connection</li>

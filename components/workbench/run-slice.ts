@@ -12,8 +12,9 @@ import { ownReads, viewOfRun } from './view-slice';
 
 const isServer = (process: string) => process.split('.').length === 2;
 
-function networkOf({ trace, outcome }: Run): RunState['network'] {
-  if (!trace.network.isUsed) return undefined;
+function networkOf({ trace, outcome }: Run, before: RunState['network']): RunState['network'] {
+  // The control stays while the next run starts, or the page would jump at every Run.
+  if (!trace.network.isUsed) return outcome ? undefined : before && 'quiet';
   return !outcome && connectionToDrop(trace) ? 'open' : 'quiet';
 }
 
@@ -56,7 +57,7 @@ export function createRunSlice(
       view.refresh({ live: !run.outcome });
       const status = statusOf(run, engine.id);
       const server = [...run.live].findLast((id) => isServer(id) && !isHttpClient(run.trace, id));
-      const network = networkOf(run);
+      const network = networkOf(run, get().network);
       if (network !== get().network) set({ network });
       if (status.text !== get().status.text || server !== get().server) set({ status, server });
     };
@@ -107,7 +108,7 @@ export function createRunSlice(
 
     run(request) {
       abandon();
-      set({ status: RUNNING, server: undefined, network: undefined });
+      set({ status: RUNNING, server: undefined, network: get().network && 'quiet' });
       const engine = readyEngine();
       if (engine && get().ready) start(engine, request ?? {});
       else void startWhenReady({ ...request });

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { PING_PROJECT } from '@/e2e/support/network-contract';
 import { listLessonFolders } from '@/lib/course/project-folder';
 import { OK, PING } from '@/lib/diagnose/testing/script';
 import manifest from '@/package.json';
@@ -43,6 +44,13 @@ test.each([
 });
 
 describe('run', () => {
+  test('prints HTTP heads, bodies and events', async () => {
+    const { code, stdout } = await stdioLab('run', tempFolder(PING_PROJECT));
+    expect(stdout).toMatch(/host → server +POST \/mcp HTTP\/1.1 +\(#1\)\n +host: 127.0.0.1/);
+    expect(stdout).toMatch(/server → host +id: 7 +\(#1\)\n +data: \{"jsonrpc"/);
+    expect(code).toBe(0);
+  });
+
   test('prints a healthy conversation under a read condition', async () => {
     const { code, stdout } = await stdioLab('run', project(REPLY), '--reads', 'bytes');
     expect(stdout).toMatch(/server → host +\{"jsonrpc":"2.0","id":1,"result":\{\}\} +\(37 reads\)/);

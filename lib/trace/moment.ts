@@ -1,4 +1,6 @@
 import { HOST, pipeId, type ProcessId, type StreamName, type TraceEvent } from './events';
+import type { Part } from './http/exchange';
+import type { Direction } from './http/head';
 import type { Line, Pipe } from './pipe';
 import { lineSettledAt } from './pipe-state';
 import type { Trace } from './trace';
@@ -10,9 +12,14 @@ import type { Trace } from './trace';
 export type Moment =
   | { at: number }
   | { event: TraceEvent['type']; stream?: StreamName; process?: ProcessId; nth?: number }
-  | { line: number; stream: StreamName; process?: ProcessId };
+  | { line: number; stream: StreamName; process?: ProcessId }
+  /** A head, a body or an SSE event, counted over all connections. By default, of responses. */
+  | { part: Part['kind']; direction?: Direction; nth?: number };
 
 export const FIRST_SERVER = `${HOST}.1`;
+
+/** A stop belongs to the whole run, a spawn that failed made no server, and a client is no server. */
+const ANYONES = ['stop', 'spawn-error', 'notice', 'connect-error', 'connect', 'reset', 'drop'];
 
 const subjectOf = (trace: Trace, process?: ProcessId): ProcessId =>
   process ?? trace.servers[0]?.id ?? FIRST_SERVER;
@@ -23,25 +30,27 @@ function pipeOf(trace: Trace, stream: StreamName, process?: ProcessId): Pipe | u
   return trace.pipes.get(binding?.pipe ?? pipeId(owner, stream));
 }
 
-export function findLine(
-  trace: Trace,
-  moment: Extract<Moment, { line: number }>,
-): Line | undefined {
-  return pipeOf(trace, moment.stream, moment.process)?.lines[moment.line - 1];
+/** The line or the part that a moment names, if it names one. */
+export function findLine(trace: Trace, moment: Moment): Line | undefined {
+  if ('line' in moment) return pipeOf(trace, moment.stream, moment.process)?.lines[moment.line - 1];
+  if (!('part' in moment)) return undefined;
+  const { part, direction = 'response', nth = 1 } = moment;
+  return trace.network.connections
+    .flatMap((connection) => connection[direction].lines.filter(({ kind }) => kind === part))
+    .sort((a, b) => a.at - b.at)[nth - 1];
 }
 
 /** The index of the moment's event, if it has happened. For a line, that is when its end arrived. */
 export function findMoment(trace: Trace, moment: Moment): number | undefined {
   if ('at' in moment) return trace.events[moment.at] && moment.at;
-  if ('line' in moment) {
+  if ('line' in moment || 'part' in moment) {
     const line = findLine(trace, moment);
     return line && lineSettledAt(line);
   }
 
   const { event: type, stream, process, nth = 1 } = moment;
   const pipe = stream && pipeOf(trace, stream, process);
-  // A stop belongs to the whole run, and a spawn that failed made no server.
-  const isAnyones = !process && (type === 'stop' || type === 'spawn-error' || type === 'notice');
+  const isAnyones = !process && ANYONES.includes(type);
   const subject = subjectOf(trace, process);
   let seen = 0;
   const at = trace.events.findIndex((event) => {

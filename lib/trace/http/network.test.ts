@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { MAX_TRACE_EVENTS } from '@/lib/trace/limits';
+import { findLine } from '@/lib/trace/moment';
 import { Trace } from '@/lib/trace/trace';
 import { connectionToDrop } from '@/lib/trace/views/network';
 import { counterpartOf } from '@/lib/trace/views/pairs';
@@ -122,16 +123,18 @@ it('shows an HTTP+SSE conversation, and finds a reply on the shared stream', () 
     '#1 | connect | port 80',
     '#1 | GET /sse',
     '#1 | 200 OK | SSE',
-    '#1 | endpoint: /mcp | event',
+    '#1 | endpoint: /mcp | SSE',
     '#2 | connect | port 80',
     '#2 | POST /mcp',
     '#2 | ping | id 1',
     '#2 | 202 Accepted',
-    '#1 | result | event | id 1',
-    '#1 | {"json | event | cut off',
+    '#1 | result | id 1',
+    '#1 | {"json | cut off',
     '#1 | dropped | from outside',
   ]);
   const [ping, pong] = [post.opened.request.lines[1]!, stream.opened.response.lines[2]!];
+  expect(findLine(trace, { part: 'event', nth: 2 })).toBe(pong);
+  expect(findLine(trace, { part: 'body', direction: 'request' })).toBe(ping);
   expect(counterpartOf(trace, ping)).toBe(pong);
   expect(counterpartOf(trace, pong)).toBe(ping);
 });

@@ -98,7 +98,8 @@ export class SocketPipe extends Pipe {
         from = index + 1;
       }
     }
-    if (from < bytes.length) this.#addContent(this.#open('event'), bytes.length - from);
+    if (from < bytes.length && !this.#isFull)
+      this.#addContent(this.#open('event'), bytes.length - from);
   }
 
   #endMessage(): void {

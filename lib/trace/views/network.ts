@@ -10,6 +10,7 @@ import { bodyKind, headline } from './part-text';
 
 export interface ConnectionView {
   number: number;
+  client: ProcessId;
   /** `idle`: open, with every request answered in full. */
   status: 'open' | 'idle' | 'closed' | 'reset' | 'dropped';
   /** Its latest exchange: "POST /mcp" and "200 SSE". */
@@ -18,9 +19,9 @@ export interface ConnectionView {
   isFocused: boolean;
 }
 
-/** One client, one server and a few connections, as they stood at one event. */
+/** One server, a few of its connections and their clients, as they stood at one event. */
 export interface NetworkView {
-  client?: ProcessView;
+  clients: ProcessView[];
   server?: ProcessView;
   port?: number;
   connections: ConnectionView[];
@@ -73,6 +74,7 @@ function viewOf(trace: Trace, connection: Connection, cursor: number, isFocused:
   const answer = startOf(response) <= cursor ? response : undefined;
   return {
     number: connection.number,
+    client: connection.client,
     status: statusAt(trace, connection, cursor),
     request: request && headline(request),
     response: answer && `${answer.head.status} ${bodyKind(answer) ?? ''}`.trim(),
@@ -101,9 +103,12 @@ export function networkAt(
     );
   const underWay = recent.filter((each) => statusAt(trace, each, cursor) === 'open');
   // The most wanted come first, and are then put back in their order.
-  const chosen = [
-    ...new Set([...(main ? [main] : []), ...underWay.reverse(), ...recent.reverse()]),
-  ];
+  const wanted = new Set([...(main ? [main] : []), ...underWay.reverse(), ...recent.reverse()]);
+  const chosen = [...wanted]
+    .filter(({ server }) => server === main?.server)
+    .slice(0, room)
+    .sort((a, b) => a.number - b.number);
+  const clients = new Set(main ? chosen.map(({ client }) => client) : [HOST]);
 
   const listen = listens.findLast(
     ({ process, at }) => at <= cursor && process === (main?.server ?? process),
@@ -113,13 +118,10 @@ export function networkAt(
     return spawn && spawn.at <= cursor ? processAt(trace, spawn, cursor) : undefined;
   };
   return {
-    client: process(main?.client ?? HOST),
+    clients: [...clients].flatMap((id) => process(id) ?? []),
     server: process(main?.server ?? (listen ?? listens[0])?.process),
     port: main?.port ?? listen?.port,
-    connections: chosen
-      .slice(0, room)
-      .sort((a, b) => a.number - b.number)
-      .map((each) => viewOf(trace, each, cursor, each === shown)),
+    connections: chosen.map((each) => viewOf(trace, each, cursor, each === shown)),
     connectionCount: countWhile(connections, ({ openedAt }) => openedAt <= cursor),
   };
 }

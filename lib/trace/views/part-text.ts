@@ -13,7 +13,7 @@ const NOUNS: Record<Part['kind'], string> = {
   head: 'head',
   body: 'body',
   event: 'event',
-  end: 'last chunk',
+  end: 'end',
   'not-http': 'non-HTTP data',
 };
 

@@ -55,7 +55,8 @@ function partyOf(trace: Trace, id: ProcessId): string | undefined {
 }
 
 function partiesOn(trace: Trace, { client, server, number }: Connection): string {
-  return [partyOf(trace, client), partyOf(trace, server), `#${number}`].filter(Boolean).join(' ');
+  // A row has little room, and a client's name says more than the connection's number.
+  return [partyOf(trace, server), partyOf(trace, client) ?? `#${number}`].filter(Boolean).join(' ');
 }
 
 /** HTTP's clients stand on the host's lifeline, and its servers on the other. */
@@ -70,12 +71,11 @@ function partRow(trace: Trace, part: Part): SequenceRow {
   const isCut = isCutOff(part) && kind !== 'not-http';
   const details = [
     kind === 'head' && message && 'status' in message.head && bodyKind(message),
-    kind === 'event' && 'event',
+    !part.terminated && kind !== 'not-http' && (isCut ? 'cut off' : 'unfinished'),
     kind === 'not-http' && 'not HTTP',
-    id,
+    id ?? (kind === 'event' && part.terminated && 'SSE'),
     end - start >= 10_000 && formatSize(end - start),
     reads > 1 && countOf(reads, 'read'),
-    !part.terminated && kind !== 'not-http' && (isCut ? 'cut off' : 'unfinished'),
   ].filter((text): text is string => !!text);
   const isRefusal =
     kind === 'head' && !!message && 'status' in message.head && message.head.status >= 400;
