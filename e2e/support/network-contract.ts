@@ -112,7 +112,10 @@ export const NETWORK_CONTRACT: Record<string, (engine: Engine) => Promise<void>>
     assert.equal((await run.ended).status, 'stopped');
     assert.equal(run.trace.network.exchanges[0]?.response, undefined);
   },
+};
 
+/** It moves 64 MiB, which takes seconds. */
+export const FLOOD_CONTRACT: typeof NETWORK_CONTRACT = {
   async 'keeps an endless, malformed event within the limits'(engine) {
     const flood = `const junk = Buffer.alloc(1 << 20, 0xff);
       for (stream(); ; ) await new Promise((resolve) => response.write(junk, resolve));`;

@@ -1,8 +1,9 @@
 import { afterAll, it } from 'vitest';
-import { NETWORK_CONTRACT } from '@/e2e/support/network-contract';
+import { FLOOD_CONTRACT, NETWORK_CONTRACT } from '@/e2e/support/network-contract';
 import { createNodeEngine } from './engine';
 
 const engine = createNodeEngine();
 afterAll(() => engine.dispose());
 
-for (const [name, verify] of Object.entries(NETWORK_CONTRACT)) it(name, () => verify(engine));
+for (const [name, verify] of Object.entries({ ...NETWORK_CONTRACT, ...FLOOD_CONTRACT }))
+  it(name, () => verify(engine));
