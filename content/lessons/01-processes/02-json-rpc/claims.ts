@@ -33,10 +33,11 @@ export default {
     silent: {
       answer: 'nothing',
       async verify(run) {
-        const right = await run('solution');
-        const ids = right.messages('stdout').map(({ id }) => id);
-        assert.deepEqual(ids, [1, 2, undefined, 4]);
-        assert.deepEqual(right.reply(4), response(4, { euros: 2.8 }));
+        const silent = await run('silent');
+        assert.equal(silent.lines('stdin').length, 2);
+        assert.deepEqual(silent.messages('stdout'), [
+          response(8, { euros: 2.8 }),
+        ]);
       },
     },
     throws: {
@@ -54,9 +55,10 @@ export default {
     broken: {
       answer: 'none',
       async verify(run) {
-        assert.deepEqual((await run('solution')).output.slice(1, 3), [
+        assert.deepEqual((await run('errors')).output.slice(1), [
           '{"jsonrpc":"2.0","id":2,"error":{"code":-32601,"message":"Method not found: get_wifi_password"}}',
           '{"jsonrpc":"2.0","error":{"code":-32700,"message":"Parse error"}}',
+          '{"jsonrpc":"2.0","id":4,"result":{"euros":2.8}}',
         ]);
       },
     },

@@ -24,10 +24,20 @@ export default {
     learn: {
       answer: 'asks',
       async verify(run) {
-        const visit = await run('solution');
+        const visit = await run('sdk-server');
         const methods = (owner?: string) =>
           visit.messages('stdin', owner).map(({ method }) => method);
         assert.deepEqual(methods(), ['server/discover']);
+        visit.expect(
+          visit.messages('stdout')[0]?.result,
+          {
+            supportedVersions: ['2026-07-28'],
+            capabilities: { tools: { listChanged: true } },
+            ttlMs: 0,
+            cacheScope: 'private',
+          },
+          'The page shows another result.',
+        );
         assert.deepEqual(methods(SECOND_LAUNCH), [
           'tools/list',
           ...Array(3).fill('tools/call'),
@@ -37,7 +47,7 @@ export default {
     pizza: {
       answer: 'result',
       async verify(run) {
-        const visit = await run('solution');
+        const visit = await run('sdk-server');
         assert.deepEqual(visit.output.slice(0, 3), [
           'Tools: get_price, place_order',
           'Result: tea: 2.50 euros',

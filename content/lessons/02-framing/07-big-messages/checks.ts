@@ -82,6 +82,7 @@ export default [
       if (refusal?.isRangeError && refusal.accepted <= limit) return;
       run.fail({
         summary: `The limit was ${limit} bytes, and ${text.length} came with no newline.`,
+        sent: `${text.slice(0, 60)}…`,
         expected: `A RangeError from the push that brings byte ${limit + 1}`,
         seen: refusal
           ? `${refusal.error}, after ${refusal.accepted} bytes were accepted`

@@ -1,18 +1,9 @@
 import { McpServer } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
-import { z } from 'zod';
+import { textResult } from './mcp.ts';
 
 serveStdio(() => {
   const server = new McpServer({ name: 'cafe', version: '1.0.0' });
-  server.registerTool(
-    'get_price',
-    {
-      description: 'Gives the price of a tea.',
-      inputSchema: z.object({ item: z.literal('tea') }),
-    },
-    ({ item }) => ({
-      content: [{ type: 'text', text: `${item}: 2.50 euros` }],
-    }),
-  );
+  server.registerTool('get_price', {}, () => textResult('tea: 2.50 euros'));
   return server;
 });
