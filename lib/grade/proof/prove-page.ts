@@ -34,9 +34,11 @@ export async function provePage(engine: Engine, folder: ProjectFolder, claims: C
     return play(context, scenario ?? {});
   };
   const wholeRuns = new Map<string, Promise<PlayedRun>>();
+  const watched = new Set<string>();
   const runDemo: RunDemo = (demo, scenario = {}) => {
-    if (Object.keys(scenario).some((key) => key !== 'reads')) return playDemo(demo, scenario);
     const key = keyOf(demo, scenario.reads);
+    if (!scenario.host && !scenario.server && !scenario.files) watched.add(key);
+    if (Object.keys(scenario).some((key) => key !== 'reads')) return playDemo(demo, scenario);
     if (!wholeRuns.has(key)) wholeRuns.set(key, playDemo(demo, scenario));
     return wholeRuns.get(key)!;
   };
@@ -49,6 +51,9 @@ export async function provePage(engine: Engine, folder: ProjectFolder, claims: C
   }
 
   for (const [key, group] of groupByRun(links)) {
+    const hasJump = group.some(({ jump }) => jump);
+    // Such a link promises only that its demonstration runs, which a claim has already shown.
+    if (!hasJump && watched.has(key)) continue;
     const { demo, reads } = group[0]!;
     const findBroken = ({ trace }: PlayedRun) =>
       group.find(({ jump }) => jump && !resolves(trace, jump));
@@ -56,7 +61,7 @@ export async function provePage(engine: Engine, folder: ProjectFolder, claims: C
       playDemo(demo, {
         reads,
         until: (run) => !findBroken(run),
-        lingerMs: group.some(({ jump }) => jump) ? 0 : WATCH_MS,
+        lingerMs: hasJump ? 0 : WATCH_MS,
       }));
     const broken = findBroken(run);
     assert.ok(!broken, `${folder.page}:${broken?.line}: the run has no such moment.`);
