@@ -9,7 +9,7 @@ import {
 const STEPS: { title: string; detail: string; tone: Tone }[] = [
   { title: 'Close stdin', detail: 'please finish', tone: 'stdin' },
   { title: 'SIGTERM', detail: 'can be caught', tone: 'plain' },
-  { title: 'SIGKILL', detail: 'cannot be', tone: 'bad' },
+  { title: 'SIGKILL', detail: 'is final', tone: 'bad' },
 ];
 
 export function Ladder() {

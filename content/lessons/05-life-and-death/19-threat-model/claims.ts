@@ -38,7 +38,7 @@ export default {
     file: {
       answer: 'yes',
       async verify(run) {
-        assert.deepEqual((await run('solution')).lines('stderr'), [
+        assert.deepEqual((await run('allowlist')).lines('stderr'), [
           'PAYMENTS_KEY: not there',
           'DATABASE_URL: not there',
           'private/bank.txt: fake-account-0000',
