@@ -20,6 +20,7 @@ export default defineConfig({
     ? {
         command: `node scripts/start.mjs --port ${port}`,
         port: Number(port),
+        env: { STDIO_LAB_DATA: 'test-results/data' },
         // Naming a port is the way to test a server that is already running, such as `npm run dev`.
         reuseExistingServer: Boolean(process.env.PORT),
         timeout: 600_000,

@@ -3,7 +3,7 @@ import { Command, CommanderError, Option } from 'commander';
 import manifest from '@/package.json';
 import { showInvisible } from '@/lib/trace/views/invisible';
 import { EXIT, isForTheUser } from './exit';
-import { READ_CONDITIONS, readCondition, seconds, wholeNumber } from './options';
+import { origin, READ_CONDITIONS, readCondition, seconds, wholeNumber } from './options';
 
 const json = new Option('--json', 'print the result as JSON');
 const full = new Option('--full', 'print long lines whole');
@@ -30,6 +30,11 @@ program
       .argParser(wholeNumber(0, 65_535)),
   )
   .option('--host <address>', 'the address to listen on; 0.0.0.0 lets others join', '127.0.0.1')
+  .option(
+    '--origin <url>',
+    'the address that others use, if it is a domain name or a proxy',
+    origin,
+  )
   .allowExcessArguments()
   .action(async (options, { args: [stray] }) => {
     if (stray !== undefined) program.error(`error: unknown command '${stray}'`);

@@ -13,6 +13,11 @@ export function seconds(text: string): number {
   throw new InvalidArgumentError('Give a number of seconds above 0, up to 86400.');
 }
 
+export function origin(text: string): string {
+  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return new URL(text).origin;
+  throw new InvalidArgumentError('Give an address such as https://lab.example.org.');
+}
+
 export const READ_CONDITIONS =
   'natural, bytes, fixed:<size>, random:<seed>, cut:<offset>, sweep, character or joined';
 

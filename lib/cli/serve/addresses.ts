@@ -1,5 +1,6 @@
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
+import { isLoopback } from '@/lib/room/links';
 
 const isEveryInterface = ({ address }: AddressInfo) => address === '0.0.0.0' || address === '::';
 
@@ -11,7 +12,7 @@ export function localOrigin(bound: AddressInfo): string {
 
 /** Where others on the network find it. */
 export function networkOrigins(bound: AddressInfo): string[] {
-  if (!isEveryInterface(bound)) return [];
+  if (!isEveryInterface(bound)) return isLoopback(bound.address) ? [] : [localOrigin(bound)];
   return Object.values(networkInterfaces())
     .flatMap((addresses) => addresses ?? [])
     .filter(({ family, internal }) => family === 'IPv4' && !internal)

@@ -2,6 +2,9 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { BOARD_PATH } from '@/lib/room/links';
+import { defaultRoomsFolder } from '@/lib/room/server/rooms';
+import { createRoomService } from '@/lib/room/server/service';
 import { BASE_PATH } from '@/lib/site/base-path';
 import { UsageError } from '../exit';
 import { installedPath } from '../installed-path';
@@ -11,6 +14,7 @@ import { createSiteHandler } from './site';
 export interface ServeOptions {
   port: number;
   host: string;
+  origin?: string;
 }
 
 function explainListenError(error: NodeJS.ErrnoException, { port, host }: ServeOptions): string {
@@ -28,7 +32,16 @@ export async function serve(options: ServeOptions): Promise<void> {
   if (!existsSync(installedPath('out/404.html'))) {
     throw new UsageError('The site has not been built. Run "npm run build" first.');
   }
-  const server = createServer(createSiteHandler(installedPath('out'), BASE_PATH));
+  const site = createSiteHandler(installedPath('out'), BASE_PATH);
+  const room = createRoomService({
+    folder: defaultRoomsFolder(),
+    basePath: BASE_PATH,
+    publicOrigin: options.origin,
+    networkOrigins: () => networkOrigins(bound),
+  });
+  const server = createServer((request, response) => {
+    if (!room.handle(request, response)) site(request, response);
+  }).on('upgrade', room.upgrade);
   // Node reads an empty host as every interface, which nobody should get by accident.
   server.listen(options.port, options.host || '127.0.0.1');
   await once(server, 'listening').catch((error) => {
@@ -37,8 +50,11 @@ export async function serve(options: ServeOptions): Promise<void> {
 
   const bound = server.address() as AddressInfo;
   console.log(`Stdio Lab is at ${localOrigin(bound)}${BASE_PATH}/`);
-  for (const origin of networkOrigins(bound)) {
+  for (const origin of options.origin ? [options.origin] : networkOrigins(bound)) {
     console.log(`Others on your network can join at ${origin}${BASE_PATH}/`);
   }
+  console.log(
+    `To teach a class, start a live room at ${localOrigin(bound)}${BASE_PATH}${BOARD_PATH}`,
+  );
   console.log('Press Ctrl+C to stop.');
 }

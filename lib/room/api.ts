@@ -1,0 +1,35 @@
+import { assetUrl } from '@/lib/site/base-path';
+
+/** GET describes the service, POST starts a room, and the WebSocket connects here too. */
+export const ROOM_API = 'api/room';
+
+export interface ServiceInfo {
+  service: 'stdio-lab-room';
+  /** "unknown-name" is a host name that the server does not answer to. */
+  access: 'start' | 'join' | 'unknown-name';
+  port: number;
+}
+
+export interface InstructorKey {
+  code: string;
+  secret: string;
+}
+
+export type Availability = ServiceInfo | { access: 'static-host' | 'unreachable' };
+
+export async function findService(): Promise<Availability> {
+  const response = await fetch(assetUrl(ROOM_API), { cache: 'no-store' }).catch(() => undefined);
+  if (!response || response.status >= 500) return { access: 'unreachable' };
+  // A static host answers with a 404, or with its home page.
+  const info = await response.json().catch(() => undefined);
+  return info?.service === 'stdio-lab-room' ? info : { access: 'static-host' };
+}
+
+/** Throws an error that is written for the instructor. */
+export async function startRoom(): Promise<InstructorKey> {
+  const response = await fetch(assetUrl(ROOM_API), { method: 'POST' }).catch(() => {
+    throw new Error('The server cannot be reached. Is it still running?');
+  });
+  if (!response.ok) throw new Error(await response.text());
+  return response.json();
+}

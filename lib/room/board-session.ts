@@ -1,0 +1,68 @@
+import { createStore } from 'zustand/vanilla';
+import type { InstructorKey } from './api';
+import { connect, type Connection } from './connection';
+import { localValue } from './local-value';
+import type { InstructorRequest, SharedCode } from './requests';
+import type { BoardRow, BoardUpdate, InstructorMessage, Refusal, Steering } from './views';
+
+/** The rooms that this browser can run, the newest first. */
+export const instructorKeys = localValue<InstructorKey[]>('stdio-lab-instructor');
+
+export function forgetKey(code: string): void {
+  instructorKeys.set(instructorKeys.get()?.filter((key) => key.code !== code));
+}
+
+export function rememberKey(key: InstructorKey): void {
+  const others = instructorKeys.get()?.filter(({ code }) => code !== key.code) ?? [];
+  instructorKeys.set([key, ...others]);
+}
+
+export interface BoardState {
+  isOnline: boolean;
+  refusal?: Refusal;
+  /** In order of joining. A row that has not changed stays the same object. */
+  rows: BoardRow[];
+  /** Undefined until the server has accepted the secret. */
+  steering?: Steering;
+  origins: string[];
+  saveProblem?: string;
+  reading?: { learner: string; code?: SharedCode };
+  start(): () => void;
+  send(request: InstructorRequest): void;
+}
+
+function applyUpdate(state: BoardState, update: BoardUpdate): Partial<BoardState> {
+  const kept = update.isWhole ? [] : state.rows;
+  const rows = new Map([...kept, ...update.rows].map((row) => [row.id, row]));
+  for (const id of update.removed) rows.delete(id);
+  return {
+    isOnline: true,
+    rows: [...rows.values()],
+    steering: update.steering ?? state.steering,
+    origins: update.origins ?? state.origins,
+    saveProblem: update.saveProblem,
+  };
+}
+
+export function createBoardSession(key: InstructorKey) {
+  let connection: Connection<InstructorRequest> | undefined;
+  return createStore<BoardState>((set) => ({
+    isOnline: false,
+    rows: [],
+    origins: [],
+    start() {
+      connection = connect<InstructorMessage, InstructorRequest>(
+        { type: 'instruct', ...key },
+        {
+          onMessage: (message) =>
+            set((state) =>
+              message.type === 'code' ? { reading: message } : applyUpdate(state, message),
+            ),
+          onClose: (refusal) => set({ isOnline: false, refusal }),
+        },
+      );
+      return connection.close;
+    },
+    send: (request) => connection?.send(request),
+  }));
+}

@@ -1,0 +1,64 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { connect } from './connection';
+import { BEAT_MS } from './limits';
+import { localValue } from './local-value';
+import { EMPTY_REPORT, membership, recordChecks } from './membership';
+import { BEAT } from './views';
+
+afterEach(() => {
+  vi.unstubAllGlobals();
+  vi.useRealTimers();
+});
+
+test('a check’s evidence, which can quote code, is not reported', () => {
+  membership.set({ code: 'BCD346', token: 'token', report: EMPTY_REPORT });
+  recordChecks('crash', [
+    { name: 'answers', status: 'passed' },
+    { name: 'rejects', status: 'failed', seen: 'my code' },
+    { name: 'exits', status: 'error', summary: 'my code' },
+  ]);
+  expect(membership.get().report.results).toEqual([
+    { lesson: 'crash', attempts: 1, passed: 1, total: 3, failing: ['rejects'] },
+  ]);
+});
+
+test('a value that full storage refuses is kept in memory', () => {
+  vi.stubGlobal('localStorage', {
+    getItem: () => '{"version":1,"value":"old"}',
+    setItem() {
+      throw new DOMException('Full', 'QuotaExceededError');
+    },
+  });
+  const value = localValue('key');
+  expect(value.get()).toBe('old');
+  value.set('new');
+  expect(value.get()).toBe('new');
+});
+
+test('a connection that falls silent is replaced', async () => {
+  const sockets = [];
+  class SilentSocket extends EventTarget {
+    readyState = 1;
+    send = vi.fn();
+    close = vi.fn();
+    constructor() {
+      super();
+      sockets.push(this);
+      setTimeout(() => this.dispatchEvent(new Event('open')));
+    }
+  }
+  vi.useFakeTimers();
+  vi.stubGlobal('WebSocket', SilentSocket);
+  vi.stubGlobal('location', { origin: 'http://classroom.test' });
+  vi.stubGlobal('addEventListener', () => {});
+  const hello = { type: 'return', code: 'BCD346', token: 'token' } as const;
+  connect(hello, { onMessage() {}, onClose() {} });
+
+  await vi.advanceTimersByTimeAsync(2 * BEAT_MS);
+  sockets[0].dispatchEvent(new MessageEvent('message', { data: BEAT }));
+  await vi.advanceTimersByTimeAsync(2 * BEAT_MS);
+  expect(sockets).toHaveLength(1);
+  await vi.advanceTimersByTimeAsync(BEAT_MS);
+  expect(sockets).toHaveLength(2);
+  expect(sockets[1].send).toHaveBeenCalledWith(JSON.stringify(hello));
+});

@@ -1,0 +1,44 @@
+import { stringify } from 'csv-stringify/browser/esm/sync';
+import { progressIn, voteOf } from './summary';
+import type { Learner, Poll } from './views';
+
+function lessonCells(learner: Learner, slug: string) {
+  const { result, isDone } = progressIn(learner, slug);
+  // A spreadsheet would read "2/5" as a date.
+  const outcome = isDone ? 'done' : result && `${result.passed} of ${result.total}`;
+  return [outcome, result?.attempts, result?.failing.join('; ')];
+}
+
+function pollCells(learner: Learner, poll: Poll) {
+  const choice = poll.choices.find(({ id }) => id === voteOf(learner, poll));
+  return [choice?.label.replaceAll('`', ''), choice && (choice.id === poll.correct ? 1 : 0)];
+}
+
+/** One row for each learner, with columns for the lessons that anyone tried and for each poll. */
+export function resultsCsv(learners: Learner[], slugs: string[], polls: Poll[]): string {
+  const tried = slugs.filter((slug) =>
+    learners.some((learner) => lessonCells(learner, slug)[0] !== undefined),
+  );
+  const header = [
+    'nickname',
+    'lessons done',
+    ...tried.flatMap((slug) => [slug, `${slug} attempts`, `${slug} failing`]),
+    ...polls.flatMap(({ number, lesson, id }) => [
+      `poll ${number} (${lesson}: ${id})`,
+      `poll ${number} right`,
+    ]),
+  ];
+  const rows = learners.map((learner) => [
+    learner.nickname,
+    tried.filter((slug) => progressIn(learner, slug).isDone).length,
+    ...tried.flatMap((slug) => lessonCells(learner, slug)),
+    ...polls.flatMap((poll) => pollCells(learner, poll)),
+  ]);
+  // Excel needs the byte-order mark to read UTF-8.
+  return stringify([header, ...rows], {
+    bom: true,
+    escape_formulas: true,
+    quoted_string: true,
+    record_delimiter: 'windows',
+  });
+}

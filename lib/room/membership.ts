@@ -1,0 +1,58 @@
+// Every lesson page loads this file, so it stays small and opens no connection.
+import type { CheckResult } from '@/lib/grade/check';
+import { LIMITS } from './limits';
+import { localValue } from './local-value';
+import type { Report } from './requests';
+
+export interface Membership {
+  code: string;
+  token: string;
+  report: Report;
+  /** The `sentAt` of the invitation that was last followed or dismissed. */
+  answeredInvitation?: number;
+}
+
+export const EMPTY_REPORT: Report = { revision: 0, done: [], results: [], votes: [] };
+
+/** The room that this browser has joined, if any. */
+export const membership = localValue<Membership>('stdio-lab-room');
+
+/** Records a change, connected or not. Outside a room it does nothing. */
+export function updateReport(change: (report: Report) => Partial<Report>): void {
+  const member = membership.get();
+  if (!member) return;
+  const report = { ...member.report, ...change(member.report) };
+  if (JSON.stringify(report) === JSON.stringify(member.report)) return;
+  report.revision = Math.max(report.revision + 1, Date.now());
+  membership.set({ ...member, report });
+}
+
+/** Only names and counts are kept: a check's evidence can quote the learner's code. */
+export function recordChecks(lesson: string, checks: CheckResult[]): void {
+  updateReport(({ results }) => ({
+    results: [
+      ...results.filter((result) => result.lesson !== lesson),
+      {
+        lesson,
+        attempts: (results.find((result) => result.lesson === lesson)?.attempts ?? 0) + 1,
+        passed: checks.filter(({ status }) => status === 'passed').length,
+        total: checks.length,
+        failing: checks
+          .filter(({ status }) => status === 'failed')
+          .slice(0, LIMITS.failingChecks)
+          .map(({ name }) => name.slice(0, LIMITS.checkNameLength)),
+      },
+    ],
+  }));
+}
+
+export function answerInvitation(sentAt: number): void {
+  const member = membership.get();
+  if (member) membership.set({ ...member, answeredInvitation: sentAt });
+}
+
+export function recordVote(poll: number, choice: string): void {
+  updateReport(({ votes }) => ({
+    votes: [...votes.filter((vote) => vote.poll !== poll), { poll, choice }],
+  }));
+}
