@@ -1,6 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { DoneCount } from '@/components/lesson/done-count';
+import { RoomSlot } from '@/components/room/learner/room-slot';
 import { SearchButton } from '@/components/search/search-button';
 import { Header } from '@/components/site/header';
 import { RESTORE_THEME_SCRIPT } from '@/components/site/theme';
@@ -25,6 +26,7 @@ export default function RootLayout({ children }: { children: ReactNode }) {
           <DoneCount slugs={listLessons().map(({ slug }) => slug)} />
           <SearchButton />
         </Header>
+        <RoomSlot />
         <main id="main">{children}</main>
       </body>
     </html>

@@ -3,13 +3,14 @@ import { expect, test, type Page } from '@playwright/test';
 import { loadLesson } from '@/lib/course/lesson';
 import { listLessons } from '@/lib/course/outline';
 import { check, findPrediction } from './support/lesson';
+import { showBusyBoard, showLearnerPoll, showProjector } from './support/room';
 import { button, editor } from './support/workbench';
 
 interface PageKind {
   name: string;
   path: string;
   /** Brings the page to the state that has the most on show. */
-  prepare?(page: Page): Promise<void>;
+  prepare?(page: Page): Promise<unknown>;
 }
 
 const questionLesson = listLessons().find(({ slug }) => !loadLesson(slug).project);
@@ -52,6 +53,14 @@ const PAGE_KINDS: PageKind[] = [
       await expect(page.getByRole('dialog').getByRole('option').first()).toBeVisible();
     },
   },
+  {
+    name: 'the form to join a room',
+    path: '/join',
+    prepare: (page) => expect(page.getByLabel('Nickname')).toBeVisible(),
+  },
+  { name: 'a room’s board', path: '/workshop/room', prepare: showBusyBoard },
+  { name: 'a room’s projector view', path: '/workshop/room', prepare: showProjector },
+  { name: 'a learner’s poll', path: '/workshop/room', prepare: showLearnerPoll },
   { name: 'a missing page', path: '/no-such-page' },
 ];
 

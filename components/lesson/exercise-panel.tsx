@@ -1,6 +1,7 @@
 'use client';
 
 import type { ReactNode } from 'react';
+import { useRoomExercise } from '@/components/room/learner/use-room-exercise';
 import { useSaved } from '@/components/store/use-saved';
 import { Button } from '@/components/ui/button';
 import { useWorkbench } from '@/components/workbench/provider';
@@ -21,6 +22,7 @@ export function ExercisePanel({ hints, solution, ...checks }: ExercisePanelProps
   const compareWith = useWorkbench((state) => state.compareWith);
   const withStarter = useOverlay();
   const reveal = useReveal();
+  const tellRoom = useRoomExercise();
   const { value: shown = 0, update } = useSaved<number>(PROGRESS_KEYS.hints(page));
   const hasMore = shown < hints.length;
 
@@ -32,7 +34,10 @@ export function ExercisePanel({ hints, solution, ...checks }: ExercisePanelProps
   return (
     <ChecksPanel
       {...checks}
-      onFinish={(results) => allPassed(results) && markDone(page)}
+      onFinish={(results) => {
+        tellRoom(results);
+        if (allPassed(results)) void markDone(page);
+      }}
       actions={
         <>
           <Button onClick={() => update(() => (hasMore ? shown + 1 : 0))}>
