@@ -11,6 +11,7 @@ export async function openSite() {
   const [site, browser] = await Promise.all([serveSite(), chromium.launch(launchOptions)]);
   return {
     url: site.url,
+    pid: site.pid,
     async open(path: string): Promise<Page> {
       const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
       // tsx wraps the functions that we send to the page in a helper of its own.

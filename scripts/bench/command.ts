@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -25,10 +25,14 @@ export const timeNode = (args: string[], cwd?: string): Promise<number> =>
     if (code !== 0) throw new Error(`node ${args.join(' ')} exited with code ${code}.`);
   });
 
+export const residentMib = (pid: number | undefined) =>
+  Number(execFileSync('ps', ['-o', 'rss=', '-p', `${pid}`], { encoding: 'utf8' })) / 1024;
+
 /** Serves the built site on a free port. `url` ends with a slash. */
 export async function serveSite(): Promise<{ url: string; pid: number; stop(): void }> {
   const server = spawn(process.execPath, [CLI, 'serve', '--port', '0'], {
     stdio: ['ignore', 'pipe', 'inherit'],
+    env: { ...process.env, STDIO_LAB_DATA: scratchFolder() },
   });
   const stop = () => void server.kill();
   process.on('exit', stop);

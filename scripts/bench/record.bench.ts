@@ -1,8 +1,8 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { PING } from '@/lib/diagnose/testing/script';
-import { CLI, scratchFolder, timeNode } from './command';
+import { CLI, residentMib, scratchFolder, timeNode } from './command';
 import { median, medians, timeMs, type Benchmark } from './measure';
 
 const MIB = 1024 * 1024;
@@ -21,9 +21,6 @@ async function roundTripMs(args: string[]): Promise<number> {
   await once(server, 'close');
   return median(times);
 }
-
-const residentMib = (pid: number | undefined) =>
-  Number(execFileSync('ps', ['-o', 'rss=', '-p', `${pid}`], { encoding: 'utf8' })) / 1024;
 
 /** Sends 1 GiB there and back, and gives the process's memory after every 16 MiB. */
 async function flood(args: string[]): Promise<number[]> {
