@@ -1,0 +1,31 @@
+import assert from 'node:assert/strict';
+import type { Claims } from '@/lib/grade/proof/claims';
+
+export default {
+  failures: {
+    starter: {
+      check: 'completes several calls on one connection',
+      because: /no result/,
+    },
+    'wrong-leading': {
+      check: 'completes several calls on one connection',
+      because: /no result/,
+    },
+    'wrong-end-stream': {
+      check: 'completes several calls on one connection',
+      because: /no result/,
+    },
+  },
+  predictions: {
+    cause: {
+      answer: 'newline',
+      async verify(run) {
+        const seen = await run('starter');
+        assert.match(seen.output.at(-1)!, /failed: No reply/);
+        assert.equal(seen.pipe('stdin')!.lines[0]!.terminated, false);
+        assert.equal(seen.text('stdout') + seen.text('stderr'), '');
+        assert.equal(seen.server!.exit!.code, 0);
+      },
+    },
+  },
+} satisfies Claims;

@@ -1,0 +1,30 @@
+import assert from 'node:assert/strict';
+import type { Claims } from '@/lib/grade/proof/claims';
+
+export default {
+  failures: {
+    starter: {
+      check: 'answers a standard host',
+      because: /Line 1 .* not a JSON-RPC message/,
+    },
+    'wrong-json': {
+      check: 'answers a standard host',
+      because: /not a JSON-RPC message\.\n{"time"/,
+    },
+    'wrong-errors-only': {
+      check: 'keeps what support staff rely on',
+      because: /never reached stderr/,
+    },
+  },
+  predictions: {
+    cause: {
+      answer: 'log',
+      async verify(run) {
+        const seen = await run('starter');
+        assert.match(seen.output[0]!, /after JSON at position 4/);
+        assert.match(seen.lines('stdout')[0]!, /^\d{4}-/);
+        assert.equal(seen.text('stderr'), '');
+      },
+    },
+  },
+} satisfies Claims;

@@ -1,0 +1,16 @@
+import type { Readable } from 'node:stream';
+
+export function readMessages(
+  stream: Readable,
+  onMessage: (message: unknown) => void,
+): void {
+  stream.setEncoding('utf8');
+  stream.on('data', (text: string) => {
+    try {
+      for (const line of text.split('\n'))
+        if (line) onMessage(JSON.parse(line));
+    } catch (error) {
+      console.log(`Bad message: ${(error as Error).message}`);
+    }
+  });
+}

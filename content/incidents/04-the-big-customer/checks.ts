@@ -1,0 +1,15 @@
+import { check } from '@/lib/grade/kit';
+import { expectLinesRead } from '../common-checks';
+
+export default [
+  check("delivers a large account's history", (kit) =>
+    expectLinesRead(kit, [kit.random.word().repeat(2000)], {
+      kind: 'fixed',
+      size: 4096,
+    }),
+  ),
+
+  check('keeps up with a busy server', (kit) =>
+    expectLinesRead(kit, kit.random.words(4), { kind: 'fixed', size: 250 }),
+  ),
+];

@@ -1,0 +1,33 @@
+import assert from 'node:assert/strict';
+import type { Claims } from '@/lib/grade/proof/claims';
+
+export default {
+  failures: {
+    starter: {
+      check: "delivers a large account's history",
+      because: /\(nothing\)/,
+    },
+    'wrong-split-only': {
+      check: "delivers a large account's history",
+      because: /\(nothing\)/,
+    },
+    'wrong-until-it-parses': {
+      check: 'keeps up with a busy server',
+      because: /\(nothing\)/,
+    },
+  },
+  predictions: {
+    cause: {
+      answer: 'reads',
+      async verify(run) {
+        const seen = await run('starter');
+        assert.match(
+          seen.output[0]!,
+          /^Bad message: Unterminated string in JSON/,
+        );
+        assert.equal(seen.messages('stdout').length, 1);
+        assert.ok(seen.pipe('stdout')!.reads.length > 1);
+      },
+    },
+  },
+} satisfies Claims;

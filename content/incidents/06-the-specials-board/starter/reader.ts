@@ -1,0 +1,13 @@
+import type { Readable } from 'node:stream';
+
+export function readMessages(
+  stream: Readable,
+  onMessage: (message: unknown) => void,
+): void {
+  let rest = '';
+  stream.on('data', (chunk: Buffer) => {
+    const lines = (rest + chunk.toString('utf8')).split('\n');
+    rest = lines.pop()!;
+    for (const line of lines) onMessage(JSON.parse(line));
+  });
+}

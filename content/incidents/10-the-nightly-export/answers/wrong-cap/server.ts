@@ -1,0 +1,21 @@
+import { readLines } from './framer.ts';
+import { isRequest, parseMessage } from './json-rpc.ts';
+import { closeLedger, readSales } from './ledger.ts';
+import { textResult } from './mcp.ts';
+
+// This server has one tool, export_sales.
+readLines(process.stdin, (line) => {
+  const message = parseMessage(line);
+  if (!isRequest(message)) return;
+  const result = {
+    resultType: 'complete',
+    ...textResult(readSales().slice(0, 60_000)),
+  };
+  const reply = JSON.stringify({ jsonrpc: '2.0', id: message.id, result });
+  process.stdout.write(`${reply}\n`);
+});
+
+process.stdin.on('end', () => {
+  closeLedger();
+  process.exit(0);
+});

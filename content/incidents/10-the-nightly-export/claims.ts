@@ -1,0 +1,32 @@
+import assert from 'node:assert/strict';
+import type { Claims } from '@/lib/grade/proof/claims';
+
+export default {
+  failures: {
+    starter: {
+      check: 'delivers the whole export to a slow job, and then exits',
+      because: /Part of it/,
+    },
+    'wrong-slices': {
+      check: 'delivers the whole export to a slow job, and then exits',
+      because: /Part of it/,
+    },
+    'wrong-cap': {
+      check: 'delivers the whole export to a slow job, and then exits',
+      because: /Part of it/,
+    },
+  },
+  predictions: {
+    cause: {
+      answer: 'exit',
+      async verify(run) {
+        const seen = await run('starter');
+        assert.deepEqual(seen.output, [
+          'Export failed: The server exited with code 0',
+        ]);
+        const received = seen.pipe('stdout')!.reads.at(-1)!.end;
+        assert.ok(received > 65_536 && received < 1_800_000);
+      },
+    },
+  },
+} satisfies Claims;
