@@ -8,8 +8,7 @@ import { useWorkbench } from '@/components/workbench/provider';
 import type { ProjectFiles } from '@/lib/project/files';
 import { markDone, PROGRESS_KEYS } from '@/lib/store/progress';
 import { allPassed, ChecksPanel, type ChecksPanelProps } from './checks-panel';
-import { useReveal } from './panes';
-import { useOverlay } from './use-overlay';
+import { CompareButton } from './compare-button';
 
 interface ExercisePanelProps extends Pick<ChecksPanelProps, 'folder' | 'names'> {
   hints: ReactNode[];
@@ -19,17 +18,9 @@ interface ExercisePanelProps extends Pick<ChecksPanelProps, 'folder' | 'names'> 
 
 export function ExercisePanel({ hints, solution, ...checks }: ExercisePanelProps) {
   const page = useWorkbench((state) => state.options.id);
-  const compareWith = useWorkbench((state) => state.compareWith);
-  const withStarter = useOverlay();
-  const reveal = useReveal();
   const tellRoom = useRoomExercise();
   const { value: shown = 0, update } = useSaved<number>(PROGRESS_KEYS.hints(page));
   const hasMore = shown < hints.length;
-
-  function compare() {
-    compareWith(withStarter(solution));
-    reveal('code');
-  }
 
   return (
     <ChecksPanel
@@ -43,7 +34,7 @@ export function ExercisePanel({ hints, solution, ...checks }: ExercisePanelProps
           <Button onClick={() => update(() => (hasMore ? shown + 1 : 0))}>
             {hasMore ? `Hint ${shown + 1} of ${hints.length}` : 'Hide hints'}
           </Button>
-          <Button onClick={compare}>Compare with solution</Button>
+          <CompareButton solution={solution} />
         </>
       }
     >

@@ -6,12 +6,26 @@ import { splitChildren } from './split-children';
 /** Predict reads its props. */
 const Choice = (_props: ChoiceProps) => null;
 
-/** With `retry`, a wrong answer does not give the right one away. */
-export function predictionBlocks(page: PageId, { retry = false } = {}) {
+interface Options {
+  /** A wrong answer does not give the right one away. */
+  retry?: boolean;
+  /** Stands above the question. */
+  label?: string;
+}
+
+export function predictionBlocks(
+  page: PageId,
+  { retry = false, label = retry ? 'Decide' : 'Predict' }: Options = {},
+) {
   function Predict({ id, children }: { id: string; children: ReactNode }) {
     const { picked, rest } = splitChildren(children, Choice);
     return (
-      <Prediction storageKey={PROGRESS_KEYS.answer(page, id)} choices={picked} retry={retry}>
+      <Prediction
+        storageKey={PROGRESS_KEYS.answer(page, id)}
+        choices={picked}
+        retry={retry}
+        label={label}
+      >
         {rest}
       </Prediction>
     );

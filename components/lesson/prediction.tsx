@@ -18,11 +18,12 @@ interface PredictionProps {
   storageKey: string;
   choices: ChoiceProps[];
   retry: boolean;
+  label: string;
   /** The question. */
   children: ReactNode;
 }
 
-export function Prediction({ storageKey, choices, retry, children }: PredictionProps) {
+export function Prediction({ storageKey, choices, retry, label, children }: PredictionProps) {
   const questionId = useId();
   const { value, loaded, update } = useSaved<string>(storageKey);
   const answer = choices.find(({ id }) => id === value);
@@ -30,7 +31,7 @@ export function Prediction({ storageKey, choices, retry, children }: PredictionP
 
   return (
     <div role="group" aria-labelledby={questionId} className="my-6 rounded-xl border bg-page p-4">
-      <p className="eyebrow">{retry ? 'Decide' : 'Predict'}</p>
+      <p className="eyebrow">{label}</p>
       <div id={questionId} className="prose mt-1">
         {children}
       </div>
