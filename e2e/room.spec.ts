@@ -94,6 +94,8 @@ test('a class on plain HTTP joins, is checked, polled and helped, and is exporte
   });
 
   await test.step('the poll is counted and revealed', async () => {
+    await phone.getByText('What leads up to it').click();
+    await expect(card(phone, 'Poll').getByText('JSON.parse')).toBeVisible();
     await card(phone, 'Poll').getByRole('radio').nth(RIGHT_CHOICE).check();
     await expect(card(board, 'Poll').getByRole('listitem').nth(RIGHT_CHOICE)).toContainText(
       '1 · 100%',
@@ -182,6 +184,29 @@ test('a domain name works only when the server is told of it', async ({ page, st
   const code = await startRoom(page);
   await expect(card(page, 'How to join')).toContainText(`${origin}/join`);
   await join(page, `${origin}/join#${code}`, 'Sam');
+});
+
+test('a learner’s tabs share one row, and leaving in one leaves in all', async ({
+  page: board,
+  startServer,
+  newBrowser,
+}) => {
+  const { site } = await startServer();
+  await board.goto(`${site}workshop/room`);
+  const first = await newBrowser();
+  await join(first, `${site}join#${await startRoom(board)}`, 'Sam');
+  const second = await first.context().newPage();
+  await second.goto(`${site}no-such-page`);
+  await button(second, 'I’m stuck').click();
+  await expect(button(first, 'I’m stuck')).toHaveAttribute('aria-pressed', 'true');
+  await expect(card(board, 'Stuck')).toContainText('1 waiting');
+  await expect(board.getByText('1 joined, 1 online')).toBeVisible();
+
+  await button(first, 'Leave the room').click();
+  await button(first, 'Leave').click();
+  await expect(dock(second)).toHaveCount(0);
+  await expect(board.getByText('1 joined, 0 online')).toBeVisible();
+  await expect(card(board, 'Stuck')).toContainText('Nobody is waiting');
 });
 
 test('a static host says how to get a room, and a lesson never asks for one', async ({ page }) => {

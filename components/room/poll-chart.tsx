@@ -3,12 +3,6 @@ import { Check } from 'lucide-react';
 import { InlineCode } from '@/components/ui/inline-code';
 import type { PublicPoll } from '@/lib/room/views';
 
-export const PollQuestion = ({ id, poll }: { id?: string; poll: Pick<PublicPoll, 'question'> }) => (
-  <p id={id} className="font-medium whitespace-pre-line wrap-anywhere">
-    <InlineCode>{poll.question}</InlineCode>
-  </p>
-);
-
 /** A bar for each choice, once the poll has counts. Its sizes follow the text's. */
 export function PollChart({ poll, own }: { poll: PublicPoll; own?: string }) {
   const total = poll.counts?.reduce((sum, count) => sum + count, 0) ?? 0;

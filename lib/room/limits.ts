@@ -4,6 +4,7 @@ export const LIMITS = {
   daysKept: 30,
   learners: 500,
   polls: 100,
+  leadInPassages: 4,
   tabsPerPerson: 20,
   sockets: 4000,
   nicknameLength: 32,

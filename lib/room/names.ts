@@ -1,7 +1,7 @@
 import { LIMITS } from './limits';
 
 /** No vowels, so a code spells no word, and no characters that look alike from the back row. */
-export const CODE_ALPHABET = 'BCDFGHJKMNPQRTVWXZ34679';
+export const CODE_ALPHABET = 'BCDFHJKMNPRTVWXZ34679';
 export const CODE_LENGTH = 6;
 
 export const isRoomCode = (text: string) =>

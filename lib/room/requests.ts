@@ -40,6 +40,7 @@ const sharedCode = z.object({
 const question = z.object({
   lesson: slug,
   id: slug,
+  leadIn: list(z.object({ isCode: z.boolean(), text: z.string() }), LIMITS.leadInPassages),
   question: text(4000),
   choices: list(z.object({ id: slug, label: text(1000) }), 12),
   correct: slug,

@@ -2,6 +2,7 @@ import type { Metadata } from 'next';
 import { InstructorPage } from '@/components/room/instructor/instructor-page';
 import { loadLesson } from '@/lib/course/lesson';
 import { listLessons } from '@/lib/course/outline';
+import { listQuestions } from '@/lib/room/questions';
 
 export const metadata: Metadata = {
   title: 'Live room',
@@ -13,7 +14,7 @@ export default function Page() {
     slug,
     number,
     title: title.replaceAll('`', ''),
-    predictions: loadLesson(slug).predictions,
+    questions: listQuestions(loadLesson(slug)),
   }));
   return <InstructorPage lessons={lessons} />;
 }

@@ -1,14 +1,14 @@
 import { createContext, use, useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { Prediction } from '@/lib/course/page-data';
 import type { InstructorKey } from '@/lib/room/api';
 import { createBoardSession, type BoardState } from '@/lib/room/board-session';
+import type { Question } from '@/lib/room/requests';
 
 export interface BoardLesson {
   slug: string;
   number: number;
   title: string;
-  predictions: Prediction[];
+  questions: Question[];
 }
 
 interface Board {

@@ -44,7 +44,7 @@ const Row = memo(function Row({ row, onOpen }: { row: BoardRow; onOpen(id: strin
     // The benchmark reads the revision to time an update.
     <tr data-revision={row.report.revision} className="border-t hover:bg-panel">
       <th scope="row" className={NAME_CELL}>
-        <span className="flex w-36 items-center gap-1.5">
+        <span className="flex w-36 items-center 2xl:w-48 gap-1.5">
           <button
             type="button"
             onClick={() => onOpen(row.id)}

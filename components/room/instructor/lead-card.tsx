@@ -12,7 +12,7 @@ export function LeadCard() {
   const { invitation, polls } = useBoard((state) => state.steering!);
   const isOnline = useBoard((state) => state.isOnline);
   const [picked, setPicked] = useState(invitation?.slug);
-  const { slug, title, predictions } = lessons.find(({ slug }) => slug === picked) ?? lessons[0]!;
+  const { slug, title, questions } = lessons.find(({ slug }) => slug === picked) ?? lessons[0]!;
   const isPollLeft = polls.length < LIMITS.polls;
 
   return (
@@ -45,15 +45,15 @@ export function LeadCard() {
             : 'Each learner chooses when to follow.'}
         </p>
         <ul aria-label="Predictions" className="divide-y border-t">
-          {predictions.map((prediction) => (
-            <li key={prediction.id} className="flex items-start gap-3 py-3 last:pb-0">
-              <p id={`ask-${prediction.id}`} className="line-clamp-3 min-w-0 flex-1">
-                <InlineCode>{prediction.question}</InlineCode>
+          {questions.map((question) => (
+            <li key={question.id} className="flex items-start gap-3 py-3 last:pb-0">
+              <p id={`ask-${question.id}`} className="line-clamp-3 min-w-0 flex-1">
+                <InlineCode>{question.question}</InlineCode>
               </p>
               <Button
-                aria-describedby={`ask-${prediction.id}`}
+                aria-describedby={`ask-${question.id}`}
                 disabled={!isPollLeft}
-                onClick={() => send({ type: 'ask', question: { ...prediction, lesson: slug } })}
+                onClick={() => send({ type: 'ask', question })}
               >
                 Start poll
               </Button>

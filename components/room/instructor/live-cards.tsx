@@ -1,7 +1,8 @@
 import { Button } from '@/components/ui/button';
 import { countVotes, currentPoll, publicPoll, rankFailingChecks, voteOf } from '@/lib/room/summary';
 import { Card } from '../card';
-import { PollChart, PollQuestion } from '../poll-chart';
+import { PollChart } from '../poll-chart';
+import { PollQuestion } from '../poll-question';
 import { useBoard, useRoom } from './board-context';
 
 export function PollCard() {
@@ -63,7 +64,7 @@ export function StuckCard({ onOpen }: { onOpen(id: string): void }) {
       <p role="status" className={stuck.length > 0 ? 'font-semibold text-warn' : 'text-muted'}>
         {stuck.length > 0 ? `${stuck.length} waiting for help` : 'Nobody is waiting for help.'}
       </p>
-      <ol className="relative max-h-32 space-y-1.5 overflow-y-auto p-0.5 empty:hidden">
+      <ol className="relative max-h-36 space-y-1.5 overflow-y-auto p-0.5 empty:hidden">
         {stuck.map(({ id, nickname, report, sharedAt }) => (
           <li key={id} className="flex items-center gap-2">
             <span className="min-w-0 flex-1">

@@ -1,6 +1,7 @@
 import { currentPoll, publicPoll, voteOf } from '@/lib/room/summary';
 import { ConnectionStatus } from '../connection-status';
-import { PollChart, PollQuestion } from '../poll-chart';
+import { PollChart } from '../poll-chart';
+import { PollQuestion } from '../poll-question';
 import { useBoard } from './board-context';
 import { JoinDetails } from './join-details';
 

@@ -19,7 +19,7 @@ export default function Dock({ member }: { member: Membership }) {
   return (
     <aside
       aria-label="Live room"
-      className="room-dock fixed bottom-2 left-2 z-30 flex max-w-[calc(100vw-1rem)] flex-wrap gap-1 rounded-lg border bg-page p-1 shadow-lg *:px-2 print:hidden"
+      className="room-dock fixed bottom-2 left-2 z-30 flex max-w-[calc(100vw-1rem)] flex-wrap gap-1 rounded-lg border border-line-strong bg-page p-1 shadow-lg *:px-2 print:hidden"
     >
       <Popover
         label="Live room"
@@ -27,7 +27,7 @@ export default function Dock({ member }: { member: Membership }) {
         trigger={
           <Button variant="quiet">
             <Icon aria-hidden size={14} className={isOnline ? 'text-good' : 'text-warn'} />
-            {refusal ? 'Out of the room' : 'Room'}
+            {refusal ? 'Out of the room' : <span className="max-sm:sr-only">Room</span>}
             {!isOnline && !refusal && <span className="sr-only">, reconnecting</span>}
           </Button>
         }

@@ -4,7 +4,8 @@ import { InlineCode } from '@/components/ui/inline-code';
 import { Link, linkClass } from '@/components/ui/link';
 import { answerInvitation, recordVote } from '@/lib/room/membership';
 import type { Invitation } from '@/lib/room/views';
-import { PollChart, PollQuestion } from '../poll-chart';
+import { PollChart } from '../poll-chart';
+import { PollQuestion } from '../poll-question';
 import type { LearnerProps } from './use-learner';
 
 export function InvitationPrompt({ invitation }: { invitation: Invitation }) {
@@ -64,7 +65,7 @@ export function PollPrompt({ learner: { poll, vote, isOnline, lesson } }: Learne
         </span>
         {lesson !== poll.lesson && (
           <Link href={`/learn/${poll.lesson}`} className={linkClass}>
-            See the question in its lesson
+            Open its lesson
           </Link>
         )}
       </p>

@@ -11,6 +11,7 @@ import { createRoom, openBoard } from './client';
 export const QUESTION: Question = {
   lesson: 'fragmentation',
   id: 'half',
+  leadIn: [],
   question: 'What does `JSON.parse` make of half a message?',
   choices: [
     { id: 'throws', label: 'A `SyntaxError`' },
