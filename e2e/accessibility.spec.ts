@@ -39,6 +39,17 @@ const PAGE_KINDS: PageKind[] = [
   ...(questionLesson
     ? [{ name: 'a lesson of questions', path: `/learn/${questionLesson.slug}` }]
     : []),
+  { name: 'the interview hub', path: '/interview?topic=basics' },
+  {
+    name: 'an interview question',
+    path: '/interview/questions/how-stdio-works',
+    async prepare(page) {
+      await button(page, 'Show the answer').click();
+      await page.getByRole('checkbox').first().check();
+      await page.getByText('How does a host frame messages').first().click();
+    },
+  },
+  { name: 'the interview sheet', path: '/interview/sheet?topic=stderr' },
   {
     name: 'the reference',
     path: '/reference',

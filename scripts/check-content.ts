@@ -1,15 +1,17 @@
-// Validates lessons as the site's build does, without the build: `npm run check:content [slug…]`.
+// Validates content as the site's build does, without the build: `npm run check:content [slug…]`.
 import { describeProblem } from '@/lib/course/content-error';
 import { loadLesson } from '@/lib/course/lesson';
 import { listLessonLinks } from '@/lib/course/page-data';
 import { listLessonFolders } from '@/lib/course/project-folder';
+import { listQuestionSlugs, loadQuestion } from '@/lib/interview/questions';
 
 const slugs = listLessonFolders().map(({ slug }) => slug);
+const questions = listQuestionSlugs();
 const asked = process.argv.slice(2);
 
-for (const slug of asked.length > 0 ? asked : slugs) {
+for (const slug of asked.length > 0 ? asked : [...slugs, ...questions]) {
   try {
-    const { page } = loadLesson(slug);
+    const page = questions.includes(slug) ? loadQuestion(slug).deeper : loadLesson(slug).page;
     console.log(`ok ${slug}`);
     // Only a warning here, so that lessons can be written in any order. The link test is strict.
     for (const link of listLessonLinks(page).filter((link) => !slugs.includes(link.slug))) {

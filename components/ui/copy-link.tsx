@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { useRef, useState } from 'react';
 import { Button } from './button';
+import { copyField } from './copy-field';
 import { fieldClass } from './popover';
 
 /** A link in a read-only field, with a button that copies it. */
@@ -8,11 +9,7 @@ export function CopyLink({ label, link }: { label: string; link: string }) {
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
 
-  function copy() {
-    field.current?.select();
-    // Unlike navigator.clipboard, this also works on a classroom's plain HTTP.
-    setCopied(document.execCommand('copy'));
-  }
+  const copy = () => setCopied(copyField(field.current));
 
   return (
     <div className="flex gap-2">

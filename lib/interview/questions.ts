@@ -5,7 +5,7 @@ import type { Blocks } from '@/lib/course/blocks';
 import { ContentError, parseData } from '@/lib/course/content-error';
 import { findElements, isElement, readProps, toText, type Element } from '@/lib/course/mdx-tree';
 import { loadPage, type Page } from '@/lib/course/page';
-import { CONTENT_DIR } from '@/lib/course/project-folder';
+import { CONTENT_DIR, readPage } from '@/lib/course/project-folder';
 import { kebabCase, text } from '@/lib/course/schemas';
 import { LEVEL_IDS, TOPICS, topicOfLesson, type Level, type Topic } from './topics';
 
@@ -92,17 +92,21 @@ function checkStructure({ path, tree }: Page): void {
   if (problems.length > 0) throw new ContentError(path, problems);
 }
 
+/** It reads front matter only. */
+function readSummary(path: string): QuestionSummary {
+  const meta = parseData(path, frontMatter, readPage(path).frontMatter);
+  const slug = parseData(path, kebabCase, basename(path, '.mdx'));
+  return { ...meta, slug, topic: topicOfLesson(meta.lesson)! };
+}
+
 /** Throws a ContentError that names the file and what is wrong with it. */
 export function readQuestion(path: string): Question {
-  const slug = parseData(path, kebabCase, basename(path, '.mdx'));
   const page = loadPage(path, { frontMatter, blocks: BLOCKS });
   checkStructure(page);
   const all = (name: string) => findElements(page.tree, name);
   const pageOf = ({ children }: Element): Page => ({ ...page, tree: { type: 'root', children } });
   return {
-    ...page.meta,
-    slug,
-    topic: topicOfLesson(page.meta.lesson)!,
+    ...readSummary(path),
     short: toText(all('Short')[0]!),
     spoken: toText(all('Spoken')[0]!).split('\n'),
     deeper: pageOf(all('Deeper')[0]!),
@@ -126,18 +130,29 @@ export const listQuestionSlugs = (): string[] =>
     .map((name) => basename(name, '.mdx'))
     .sort();
 
-export const loadQuestion = (slug: string): Question =>
-  readQuestion(join(QUESTIONS_DIR, `${slug}.mdx`));
+const pathOf = (slug: string) => join(QUESTIONS_DIR, `${slug}.mdx`);
 
-/** In course order, and within a lesson from junior to staff. */
-export const listQuestions = (): Question[] =>
+export const loadQuestion = (slug: string): Question => readQuestion(pathOf(slug));
+
+/** In course order. Within a lesson the essential ones lead, and the rest go from junior to staff. */
+export const listQuestionSummaries = (): QuestionSummary[] =>
   listQuestionSlugs()
-    .map(loadQuestion)
+    .map((slug) => readSummary(pathOf(slug)))
     .sort(
       (a, b) =>
         LESSON_ORDER.indexOf(a.lesson) - LESSON_ORDER.indexOf(b.lesson) ||
+        Number(b.essential) - Number(a.essential) ||
         LEVEL_IDS.indexOf(a.level) - LEVEL_IDS.indexOf(b.level),
     );
+
+export const listQuestions = (): Question[] =>
+  listQuestionSummaries().map(({ slug }) => loadQuestion(slug));
+
+/** After the last question comes the first. */
+export function questionAfter(slug: string): QuestionSummary {
+  const questions = listQuestionSummaries();
+  return questions[questions.findIndex((question) => question.slug === slug) + 1] ?? questions[0]!;
+}
 
 export function summariseQuestion(question: Question): QuestionSummary {
   const { slug, ask, level, topic, lesson, essential } = question;

@@ -27,3 +27,10 @@ export const LEVEL_IDS = Object.keys(LEVELS) as Level[];
 
 export const topicOfLesson = (slug: string): Topic | undefined =>
   TOPIC_IDS.find((topic) => TOPICS[topic].lessons.includes(slug));
+
+/** The topics that have any of the items, in course order. */
+export const groupByTopic = <Item extends { topic: Topic }>(all: Item[]) =>
+  TOPIC_IDS.map((topic) => ({
+    title: TOPICS[topic].title,
+    items: all.filter((item) => item.topic === topic),
+  })).filter(({ items }) => items.length > 0);

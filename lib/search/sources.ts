@@ -2,6 +2,8 @@ import { readLesson } from '@/lib/course/lesson';
 import { listLessonFolders } from '@/lib/course/project-folder';
 import { loadCheatSheet, loadGlossary, loadKnownErrors } from '@/lib/course/reference';
 import { DIAGNOSES } from '@/lib/diagnose/catalog';
+import { listQuestions } from '@/lib/interview/questions';
+import { questionPath } from '@/lib/interview/paths';
 import { entriesOfPage } from './page-entries';
 import type { SearchEntry } from './search-index';
 
@@ -16,6 +18,14 @@ const lessons = () =>
         text: `${summary} (${slug})`,
       }),
     );
+
+const questions = () =>
+  listQuestions().map(({ slug, ask, short, spoken }) => ({
+    href: questionPath(slug),
+    title: ask,
+    context: 'Interview question',
+    text: [short, ...spoken].join(' '),
+  }));
 
 function cheatSheet() {
   const page = loadCheatSheet();
@@ -48,7 +58,14 @@ const errorMessages = () =>
   }));
 
 /** To make more of the site searchable, add a source here. */
-const SOURCES: (() => SearchEntry[])[] = [lessons, cheatSheet, glossary, diagnoses, errorMessages];
+const SOURCES: (() => SearchEntry[])[] = [
+  lessons,
+  questions,
+  cheatSheet,
+  glossary,
+  diagnoses,
+  errorMessages,
+];
 
 const plain = (text: string) => text.replaceAll('`', '').replace(/\s+/g, ' ').trim();
 

@@ -1,0 +1,13 @@
+import type { Metadata } from 'next';
+import { Practice } from '@/components/interview/practice';
+import { renderQuestions } from '@/components/interview/render-questions';
+import { listQuestions } from '@/lib/interview/questions';
+
+export const metadata: Metadata = {
+  title: 'Practice',
+  description: 'Answer the interview questions that are due, and assess yourself against a rubric.',
+};
+
+export default function Page() {
+  return <Practice questions={renderQuestions(listQuestions())} />;
+}

@@ -1,0 +1,55 @@
+'use client';
+
+import { clsx } from 'clsx';
+import { fieldClass } from '@/components/ui/popover';
+import { LEVELS, TOPICS, TOPIC_IDS, type Level, type Topic } from '@/lib/interview/topics';
+import { setFilter, useFilter } from './use-filter';
+
+const selectClass = clsx(fieldClass, 'min-h-10 max-sm:text-base');
+
+export function FilterControls() {
+  const filter = useFilter();
+  return (
+    <div
+      role="group"
+      aria-label="Filter"
+      className="flex flex-wrap items-center gap-2 print:hidden"
+    >
+      <select
+        aria-label="Topic"
+        value={filter.topic ?? ''}
+        onChange={({ target }) => setFilter({ ...filter, topic: target.value as Topic })}
+        className={selectClass}
+      >
+        <option value="">All topics</option>
+        {TOPIC_IDS.map((topic) => (
+          <option key={topic} value={topic}>
+            {TOPICS[topic].title}
+          </option>
+        ))}
+      </select>
+      <select
+        aria-label="Level"
+        value={filter.level ?? ''}
+        onChange={({ target }) => setFilter({ ...filter, level: target.value as Level })}
+        className={selectClass}
+      >
+        <option value="">All levels</option>
+        {Object.entries(LEVELS).map(([level, title]) => (
+          <option key={level} value={level}>
+            {title}
+          </option>
+        ))}
+      </select>
+      <label className="flex min-h-10 cursor-pointer items-center gap-2 px-1 text-sm">
+        <input
+          type="checkbox"
+          checked={filter.essential}
+          onChange={({ target }) => setFilter({ ...filter, essential: target.checked })}
+          className="size-4.5 accent-link"
+        />
+        Essentials only
+      </label>
+    </div>
+  );
+}

@@ -1,0 +1,107 @@
+import type { ReactNode } from 'react';
+import { BackupControls } from '@/components/store/backup-controls';
+import { buttonClass } from '@/components/ui/button';
+import { Link, linkClass } from '@/components/ui/link';
+import { listQuestionSummaries } from '@/lib/interview/questions';
+import { QuestionList } from './question-list';
+import { QueueCount } from './queue-count';
+
+interface Step {
+  label: string;
+  href: string;
+  text: string;
+}
+
+function Plan({ title, steps }: { title: string; steps: Step[] }) {
+  return (
+    <section className="rounded-xl border bg-panel p-5">
+      <h2 className="text-lg font-semibold tracking-tight">{title}</h2>
+      <ol className="mt-3 list-decimal space-y-3 pl-5 leading-normal marker:text-muted">
+        {steps.map(({ label, href, text }) => (
+          <li key={label} className="pl-1">
+            <Link href={href} className={`${linkClass} font-medium`}>
+              {label}
+            </Link>
+            <span className="block text-sm leading-normal text-muted">{text}</span>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+const oneEvening = (essentials: number): Step[] => [
+  {
+    label: 'Read the quick scan',
+    href: '/interview/scan',
+    text: 'Four minutes: each essential answer in one sentence.',
+  },
+  {
+    label: `Answer the ${essentials} essentials`,
+    href: '/interview/practice?only=essential',
+    text: 'About 80 minutes, aloud. What you miss comes back the same evening.',
+  },
+  {
+    label: 'Print the sheet',
+    href: '/interview/sheet?only=essential',
+    text: 'Answers, rubric points and red flags, to read on the way.',
+  },
+];
+
+const threeWeeks = (questions: number): Step[] => [
+  {
+    label: 'Take a lesson or two a day',
+    href: '/#course',
+    text: 'It is easier to explain a failure once you have watched it happen.',
+  },
+  {
+    label: 'Practise every day',
+    href: '/interview/practice',
+    text: `Clear what is due, then add ${Math.ceil(questions / 14)} new questions. That leaves the last week for review.`,
+  },
+];
+
+function Section({ id, title, children }: { id: string; title: string; children: ReactNode }) {
+  return (
+    <section id={id} className="mt-12 scroll-mt-6">
+      <h2 className="text-2xl font-semibold tracking-tight">{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+export function Hub() {
+  const questions = listQuestionSummaries();
+  const essentials = questions.filter(({ essential }) => essential).length;
+  return (
+    <div className="mx-auto max-w-5xl px-4 pt-8 pb-16 text-[0.9375rem] sm:px-7 sm:pt-10">
+      <h1 className="text-3xl font-bold tracking-tight sm:text-4xl">Interview preparation</h1>
+      <p className="mt-3 max-w-2xl text-base leading-relaxed text-muted">
+        {questions.length} questions on MCP’s transports, from junior to staff level. You answer
+        first, typed or aloud, and then assess yourself against a rubric. Each question comes back
+        when you are likely to be forgetting it.
+      </p>
+      <div className="mt-5 flex flex-wrap items-center gap-x-4 gap-y-2 *:[a]:min-h-10">
+        <Link href="/interview/practice" className={buttonClass('primary')}>
+          Start practising
+        </Link>
+        <p className="text-sm text-muted">
+          <QueueCount questions={questions} />
+        </p>
+      </div>
+      <div className="mt-8 grid grid-cols-1 gap-4 md:grid-cols-2">
+        <Plan title="If you have one evening" steps={oneEvening(essentials)} />
+        <Plan title="If you have three weeks" steps={threeWeeks(questions.length)} />
+      </div>
+      <Section id="questions" title="Questions">
+        <QuestionList questions={questions} />
+      </Section>
+      <Section id="saved-work" title="Your work">
+        <p className="mt-2 mb-3 text-muted">
+          Your answers and your schedule stay in this browser. A backup takes them to another.
+        </p>
+        <BackupControls />
+      </Section>
+    </div>
+  );
+}

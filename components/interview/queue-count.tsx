@@ -1,0 +1,12 @@
+'use client';
+
+import type { QuestionSummary } from '@/lib/interview/questions';
+import { buildQueue } from '@/lib/interview/queue';
+import { useSchedule } from './use-schedule';
+
+export function QueueCount({ questions }: { questions: QuestionSummary[] }) {
+  const schedule = useSchedule();
+  if (!schedule) return null;
+  const { due, unseen, later } = buildQueue(questions, schedule.cards, schedule.now);
+  return `${due.length} due · ${unseen.length} new · ${later.length} scheduled`;
+}

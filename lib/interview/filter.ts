@@ -1,0 +1,36 @@
+import type { QuestionSummary } from './questions';
+import { LEVEL_IDS, TOPIC_IDS, type Level, type Topic } from './topics';
+
+export interface Filter {
+  topic?: Topic;
+  level?: Level;
+  essential?: boolean;
+}
+
+/** From a query such as "?topic=framing&level=senior". Unknown values filter nothing. */
+export function readFilter(query: string): Filter {
+  const parameters = new URLSearchParams(query);
+  return {
+    topic: TOPIC_IDS.find((topic) => topic === parameters.get('topic')),
+    level: LEVEL_IDS.find((level) => level === parameters.get('level')),
+    essential: parameters.get('only') === 'essential',
+  };
+}
+
+export function writeFilter({ topic, level, essential }: Filter): string {
+  const parts = [
+    topic && `topic=${topic}`,
+    level && `level=${level}`,
+    essential && 'only=essential',
+  ];
+  const query = parts.filter(Boolean).join('&');
+  return query && `?${query}`;
+}
+
+export const applyFilter = <Item extends QuestionSummary>(questions: Item[], filter: Filter) =>
+  questions.filter(
+    ({ topic, level, essential }) =>
+      topic === (filter.topic ?? topic) &&
+      level === (filter.level ?? level) &&
+      (essential || !filter.essential),
+  );

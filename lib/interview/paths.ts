@@ -1,0 +1,1 @@
+export const questionPath = (slug: string) => `/interview/questions/${slug}`;
