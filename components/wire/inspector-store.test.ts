@@ -44,6 +44,15 @@ test('waits for a moment that has not happened yet', () => {
   expect(state().focus.read).toBe(trace.pipe('stdout').reads[0]);
 });
 
+test('a jump to an uncaught error goes far enough to show its text', () => {
+  state().jumpTo({ event: 'uncaught' });
+  trace.add({ type: 'uncaught', process: '1.1', name: 'Error', message: 'No tea' });
+  trace.write('stderr', 'Error: No tea\n').exit('1.1', 1).exit('1');
+  state().refresh({ live: false });
+  expect(state().cursor).toBeGreaterThanOrEqual(trace.serverStderr[0].at);
+  expect(state().focus.milestone.type).toBe('uncaught');
+});
+
 test('gives up waiting when the learner moves, or another trace is shown', () => {
   state().jumpTo({ event: 'exit' });
   state().seek(0);

@@ -74,6 +74,12 @@ export function createInspectorStore(): InspectorStore {
       if (!live) awaited = undefined;
       const at = trace && moment && findMoment(trace, moment);
       if (!trace || !moment || at === undefined) return {};
+      const event = trace.events[at];
+      if (event?.type === 'uncaught') {
+        // Node prints the error after the event, as the last thing that the process does.
+        const exit = trace.processes.get(event.process)?.exit;
+        return placeAt(exit?.at ?? Infinity, focusOnEvent(trace, at));
+      }
       const line = findLine(trace, moment);
       return placeAt(at, line && focusOnEntry(trace, line));
     }

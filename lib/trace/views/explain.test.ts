@@ -13,6 +13,23 @@ const INSIDE_E = REPLY.indexOf('é') + 1;
 const server = () => new TestTrace().spawn();
 const notesAt = (trace, focus = defaultFocus(trace, ENDED)) => explain(trace, focus, ENDED).notes;
 
+test('a finished run opens on the last server, unless an earlier one has more to tell', () => {
+  const twoServers = (first) =>
+    server()
+      .send('stdout', first)
+      .spawn('1.2')
+      .write('stdout', REPLY, '1.2')
+      .read('stdout', REPLY, '1.2');
+  expect(defaultFocus(twoServers(REPLY), ENDED).pipe.owner).toBe('1.2');
+  expect(defaultFocus(twoServers('ready\n'), ENDED).pipe.owner).toBe('1.1');
+});
+
+test('the bytes in view are those of the chosen line, when a read holds several', () => {
+  const trace = server().send('stdout', REPLY.repeat(3));
+  const third = trace.pipe('stdout').lines[2];
+  expect(explain(trace, focusOnEntry(trace, third), ENDED).anchor).toBe(third.start);
+});
+
 describe('the note that a finished run opens with', () => {
   test.each([
     ['This message arrives whole, in one read.', server().send('stdout', REPLY)],

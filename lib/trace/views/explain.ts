@@ -58,6 +58,7 @@ export function explain(trace: Trace, focus: Focus, options: { live: boolean }):
   const notes = line ? notesOnLine(trace, line, options).slice(0, MAX_NOTES) : [];
   return {
     notes: [...notes.map(toText), ...(noReads ? [{ title: 'No reads.', body: noReads }] : [])],
-    anchor: offset ?? range?.start ?? notes[0]?.offset ?? line?.start ?? 0,
+    // A note on a shared read can point at an earlier line than the one in focus.
+    anchor: offset ?? range?.start ?? Math.max(notes[0]?.offset ?? 0, line?.start ?? 0),
   };
 }

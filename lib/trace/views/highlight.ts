@@ -13,12 +13,14 @@ function bestLine(trace: Trace): Line | undefined {
     (pipe) => pipe.connection || carriesProtocol(trace, pipe),
   );
   let best: { line?: Line; score: number } = { score: -1 };
-  for (const { lines, stream } of pipes.slice(-CANDIDATES)) {
+  for (const { lines, stream, owner, connection } of pipes.slice(-CANDIDATES)) {
+    // Between equals, a reply says more than a request, and the last server more than a probe.
+    const isOfLastServer = !connection && owner === trace.servers.at(-1)?.id;
+    const bonus = (stream === 'stdout' ? 0.5 : 0) + (isOfLastServer ? 0.25 : 0);
     for (const line of [...lines.slice(0, CANDIDATES), ...lines.slice(-1)]) {
       const [note] = notesOnLine(trace, line, { live: false });
-      // Between equals, a reply says more than a request.
       const isHttpOnly = isPart(line) && line.kind !== 'body' && line.kind !== 'event';
-      const score = isHttpOnly ? 0 : interestOf(note) + (stream === 'stdout' ? 0.5 : 0);
+      const score = isHttpOnly ? 0 : interestOf(note) + bonus;
       if (score > best.score) best = { line, score };
     }
   }

@@ -53,7 +53,7 @@ export function splitNote(pipe: Pipe, read: Span): Note | undefined {
   return {
     kind: 'split',
     title: `Read ${numberOf(pipe.reads, read)} ends in the middle of a ${nounFor(line)}.`,
-    body: `That is normal: a pipe carries bytes, and a read can end at any of them. The reader has to keep these ${countOf(read.end - line.start, 'byte')} and wait for the newline.`,
+    body: `That is normal: a pipe carries bytes, and a read can end at any of them. The reader has to keep the ${countOf(read.end - line.start, 'byte')} so far, and wait for the newline.`,
     offset: read.end,
   };
 }
