@@ -1,6 +1,7 @@
 import { BackupControls } from '@/components/store/backup-controls';
 import { loadHomeDemos } from '@/lib/course/home-demos';
 import { loadOutline } from '@/lib/course/outline';
+import { countOf } from '@/lib/trace/views/format';
 import { ContinueLink } from './continue-link';
 import { CourseMap } from './course-map';
 import { LiveRun } from './live-run';
@@ -59,8 +60,8 @@ export function HomePage() {
         <section id="course" className="scroll-mt-6">
           <h2 className="text-3xl font-bold tracking-tight">The course</h2>
           <p className="mt-2 mb-6 text-muted">
-            {lessons.length} lessons, about {hours} hours in all. In each you predict, run, read
-            why, and write code. Take them in order, or open any one alone.
+            {lessons.length} lessons, about {countOf(hours, 'hour')} in all. In each you predict,
+            run, read why, and write code. Take them in order, or open any one alone.
           </p>
           <CourseMap parts={parts} />
         </section>

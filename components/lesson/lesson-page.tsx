@@ -27,7 +27,13 @@ export function LessonPage({ lesson, ...neighbours }: Neighbours & { lesson: Les
     );
   }
   return (
-    <ProjectLayout id={id} {...project} reads={page.meta.reads} open={page.meta.open}>
+    <ProjectLayout
+      id={id}
+      {...project}
+      reads={page.meta.reads}
+      open={page.meta.open}
+      hideDiagnoses={page.meta.hideDiagnoses}
+    >
       <LessonArticle lesson={lesson} {...neighbours}>
         <Mdx page={page} blocks={{ ...predictionBlocks(id), ...projectBlocks(page.folder!) }} />
       </LessonArticle>

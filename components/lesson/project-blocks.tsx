@@ -35,11 +35,13 @@ export function projectBlocks(folder: ProjectFolder) {
 
   const demoBlock = (inline: boolean) =>
     function DemoBlock({ demo = 'starter', children, ...request }: DemoProps) {
+      const label = LABELS[demo] ?? `“${demo.replaceAll('-', ' ')}”`;
+      const hidden = demo === 'solution' ? Object.keys(overlayOf(demo)) : undefined;
       return (
         <DemoButton
           inline={inline}
           overlay={demo === 'mine' ? undefined : overlayOf(demo)}
-          request={{ ...request, label: LABELS[demo] ?? `“${demo.replaceAll('-', ' ')}”` }}
+          request={{ ...request, label, hidden }}
         >
           {unwrap(children)}
         </DemoButton>

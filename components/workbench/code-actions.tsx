@@ -7,11 +7,11 @@ import type { PortableProject } from '@/lib/project/portable';
 import { changesBetween } from '@/lib/store/saved-code';
 import { useWorkbench, useWorkbenchStore } from './provider';
 import { ShareButton } from './share-button';
-import { shownFiles, type WorkbenchState } from './state';
+import type { WorkbenchState } from './state';
 
 function portableProject(state: WorkbenchState): PortableProject {
   const { id, name = id.split('/').at(-1)! } = state.options;
-  return { name, files: shownFiles(state), reads: state.reads };
+  return { name, files: state.demo?.request.files ?? state.files, reads: state.reads };
 }
 
 const canReset = ({ files, options: { starter, supplied } }: WorkbenchState) =>

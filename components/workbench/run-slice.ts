@@ -115,7 +115,7 @@ export function createRunSlice(
     },
     runShown() {
       const { demo, reads } = get();
-      get().run(demo && { files: demo.files, label: demo.label, reads });
+      get().run(demo && { ...demo.request, reads });
     },
     stop() {
       if (waiting) set({ status: { phase: 'ended', text: 'Stopped by you before it began.' } });

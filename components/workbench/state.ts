@@ -45,8 +45,8 @@ export interface ViewState {
   activePath: string;
   /** A new object for each request, so that the same line can be asked for twice. */
   reveal?: { line: number };
-  /** `ownReads` is the read condition to go back to. */
-  demo?: { label: string; files: ProjectFiles; ownReads: ReadCondition };
+  /** `files` are as the editor shows them, and `ownReads` is the read condition to go back to. */
+  demo?: { label: string; files: ProjectFiles; request: RunRequest; ownReads: ReadCondition };
   comparison?: { label: string; files: ProjectFiles };
   openSource(path: string, line?: number): void;
   compareWith(files: ProjectFiles, label?: string): void;
@@ -56,6 +56,8 @@ export interface ViewState {
 export interface RunRequest {
   /** Runs these as a demonstration, in place of the learner's code. */
   files?: ProjectFiles;
+  /** Paths among `files` that run, but whose text would give an exercise away. */
+  hidden?: string[];
   label?: string;
   reads?: ReadCondition;
   jump?: Moment;

@@ -5,16 +5,21 @@ import type { RunRequest, ViewState, WorkbenchOptions, WorkbenchState } from './
 
 export const ownReads = ({ demo, reads }: WorkbenchState) => demo?.ownReads ?? reads;
 
+const HIDDEN_TEXT = `// This file answers the exercise, so it runs without being shown.
+// To read it, choose "Compare with solution" under the exercise.
+`;
+
 /** Puts a run's files in the editor as a demonstration, unless they are the learner's own anyway. */
 export function viewOfRun(state: WorkbenchState, request: RunRequest): Partial<ViewState> {
-  const { files, label = 'an example' } = request;
+  const { files, hidden = [], label = 'an example' } = request;
   const changes = files ? changesBetween(state.files, files) : [];
   if (!files || changes.length === 0) return { demo: undefined };
 
   const differing = changes.filter(({ to }) => to !== null).map(({ path }) => path);
-  const isRepeat = files === state.demo?.files;
+  const isRepeat = files === state.demo?.request.files;
+  const shown = { ...files, ...Object.fromEntries(hidden.map((path) => [path, HIDDEN_TEXT])) };
   return {
-    demo: { label, files, ownReads: ownReads(state) },
+    demo: { label, files: shown, request: { files, hidden, label }, ownReads: ownReads(state) },
     comparison: undefined,
     activePath: isRepeat ? state.activePath : pathAmong(differing, state),
   };

@@ -34,14 +34,14 @@ export function Workbench({ fileActions, hideDiagnoses, sideBySide }: WorkbenchP
   return (
     <section aria-label="Workbench" className="h-full min-w-0" onKeyDownCapture={runOnShortcut}>
       <Group orientation={sideBySide ? 'horizontal' : 'vertical'}>
-        <Panel defaultSize="45%" minSize={160}>
+        <Panel defaultSize={sideBySide ? '45%' : '38%'} minSize={160}>
           <CodePane fileActions={fileActions} />
         </Panel>
         <Separator
           aria-label="Resize the editor"
           className="min-h-px min-w-px bg-line data-[separator=active]:bg-link data-[separator=hover]:bg-link"
         />
-        <Panel defaultSize="55%" minSize={160} className="flex h-full flex-col">
+        <Panel minSize={160} className="flex h-full flex-col">
           <RunBar />
           <div className="min-h-0 flex-1">
             <Inspector

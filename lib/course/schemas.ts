@@ -45,4 +45,9 @@ export const projectFields = {
 
 export const titleAndSummary = z.strictObject({ title: text, summary: text });
 
-export const lessonSchema = titleAndSummary.extend({ minutes: count, ...projectFields });
+export const lessonSchema = titleAndSummary.extend({
+  minutes: count,
+  /** For a lesson whose lines are not MCP messages, where every one would count as a fault. */
+  hideDiagnoses: z.boolean().optional(),
+  ...projectFields,
+});

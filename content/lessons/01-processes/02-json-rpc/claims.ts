@@ -55,7 +55,7 @@ export default {
     broken: {
       answer: 'none',
       async verify(run) {
-        assert.deepEqual((await run('errors')).output.slice(1), [
+        assert.deepEqual((await run('solution')).output.slice(1), [
           '{"jsonrpc":"2.0","id":2,"error":{"code":-32601,"message":"Method not found: get_wifi_password"}}',
           '{"jsonrpc":"2.0","error":{"code":-32700,"message":"Parse error"}}',
           '{"jsonrpc":"2.0","id":4,"result":{"euros":2.8}}',
