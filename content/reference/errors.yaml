@@ -150,7 +150,7 @@
   pattern: cmd /c'? wrapper|spawn EINVAL
   meaning: On Windows, `npx` is a `.cmd` script, which only a shell can run.
   causes:
-    - text: Some hosts deal with that, and others need `cmd /c npx`. Running `node.exe` on the server’s script works in all of them.
+    - text: Some hosts deal with that, and others need `cmd /c npx`. Running `node.exe` on the server’s script avoids the question.
       lesson: launching
       diagnosis: spawn-failed
 
@@ -165,7 +165,7 @@
 - id: working-directory
   message: "ENOENT: no such file or directory, mkdir './data'"
   pattern: ENOENT. no such file or directory|Read-only file system|Cannot find module
-  meaning: The server started, and then could not use a path.
+  meaning: The command was found and ran, and then could not use a path.
   causes:
     - text: The host runs it from another folder, often `/`, so relative paths point elsewhere. Use absolute paths in the config, and resolve the rest from the script’s own folder.
       lesson: launching
@@ -249,7 +249,7 @@
 - id: too-long
   message: ReadBuffer exceeded maximum size of 10485760 bytes
   pattern: ReadBuffer exceeded|token too long|chunk (exceed the|is longer than) limit
-  meaning: One line was longer than the reader allows. That is 10 MiB in the official TypeScript SDKs, and 64 KiB by default in Go’s `bufio.Scanner`.
+  meaning: One line was longer than the reader allows. By default that is 10 MiB in the official TypeScript SDKs, and 64 KiB in Go’s `bufio.Scanner`.
   causes:
     - text: A result is too large. Base64 adds a third to an image. Send less at a time, or raise the reader’s limit.
       lesson: big-messages

@@ -17,7 +17,7 @@
   lesson: fragmentation
   meaning: The bytes that one read returns, which Node passes to a `data` listener. Its edges say nothing about where messages start or end.
 - term: Client
-  lesson: spawn
+  lesson: first-server
   meaning: The part of a host that speaks MCP to one server. A host with three servers has three clients.
 - term: DNS rebinding
   lesson: streamable-http
@@ -56,7 +56,7 @@
   lesson: json-rpc
   meaning: The message format that MCP uses, in version 2.0. It defines requests, responses and notifications, and leaves the carrying of them to a transport.
 - term: MCP
-  lesson: first-server
+  lesson: spawn
   meaning: The Model Context Protocol. It lets an AI application use the tools, resources and prompts that separate servers offer.
 - term: _meta
   lesson: first-server
@@ -79,8 +79,11 @@
 - term: Request
   lesson: json-rpc
   meaning: A message with a method and an id. The response carries the same id, and either a result or an error.
-- term: Server
+- term: Revision
   lesson: first-server
+  meaning: A version of the MCP specification, named after a date, such as 2026-07-28.
+- term: Server
+  lesson: spawn
   meaning: A program that offers tools, resources or prompts over MCP. On stdio it listens on no port. It reads stdin and writes stdout.
 - term: Signal
   lesson: shutdown

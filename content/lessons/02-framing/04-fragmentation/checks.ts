@@ -26,17 +26,19 @@ async function readAll(peer: Peer<{ reader: Reader }>, count: number) {
   });
 }
 
-/** The server writes the messages in one piece, and then stays alive. */
-const sending = (messages: unknown[]): Scenario => ({
+/** The server writes the messages in one piece, with any `rest`, and then stays alive. */
+const sending = (messages: unknown[], rest = ''): Scenario => ({
   host: program(
     { imports: { reader: './reader.ts' }, data: messages.length },
     readAll,
   ),
-  server: scriptedServer({ steps: [{ write: toLines(messages) }] }),
+  server: scriptedServer({ steps: [{ write: toLines(messages) + rest }] }),
 });
 
 const replies = (random: Random, count: number) =>
-  random.words(count).map((dish, index) => response(index + 1, { dish }));
+  random
+    .words(count)
+    .map((word, index) => response(index + 1, { dish: `${word} tea` }));
 
 export default [
   check(
@@ -55,8 +57,8 @@ export default [
   check('joins a message that is cut at any byte', ({ everySplit, random }) =>
     everySplit({
       stream: 'stdout',
-      items: replies(random, 56),
-      scenario: sending,
+      items: replies(random, 60),
+      scenario: (messages) => sending(messages),
       seen: (run) => run.reports('message'),
       expected: (message) => message,
     }),
@@ -74,9 +76,9 @@ export default [
 
   check('separates messages that share a read', async ({ play, random }) => {
     const messages = replies(random, random.int(3, 5));
-    const run = await play(sending(messages));
+    const run = await play(sending(messages, '{"jsonrpc":'));
     run.expect(run.reports('message'), messages, {
-      summary: `${messages.length} messages arrived in one read.`,
+      summary: `${messages.length} messages and the start of another arrived in one read.`,
       jump: { event: 'read', stream: 'stdout' },
     });
   }),

@@ -18,6 +18,10 @@ export default {
       check: 'separates messages that share a read',
       because: /in one read\.\n{"jsonrpc":"2.0","id":1,.*$/,
     },
+    'wrong-ends-with-newline': {
+      check: 'separates messages that share a read',
+      because: /start of another/,
+    },
     'wrong-wait-for-end': {
       check: 'hands over a message as soon as its line is whole',
       because: /\(nothing\)/,

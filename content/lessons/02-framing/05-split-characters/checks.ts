@@ -82,6 +82,22 @@ export default [
   }),
 
   check(
+    'removes the line ending and nothing else',
+    async ({ play, random }) => {
+      const lines = [
+        ` ${lineOf(random.word())} `,
+        `${lineOf(random.word())}\r`,
+      ];
+      const run = await play(sending(lines, '\r\n'));
+      run.expect(
+        linesSeen(run),
+        lines.map(reveal),
+        'One line had a space at each end, and one had an extra CR before its CRLF.',
+      );
+    },
+  ),
+
+  check(
     'hands over nothing that has no LF after it',
     async ({ play, random }) => {
       const whole = lineOf(random.word());

@@ -23,6 +23,10 @@ export default {
       check: 'takes CRLF for one line ending, wherever a read ends',
       because: /}<CR>/,
     },
+    'wrong-trim': {
+      check: 'removes the line ending and nothing else',
+      because: /\n{"jsonrpc"/,
+    },
     'wrong-readline': {
       check: 'ends a line at LF and nowhere else',
       because: /\n{"jsonrpc":"2.0",\n/,

@@ -106,12 +106,12 @@ export default [
         kit,
         plan,
         { reply: toolResult(text) },
-        { exit: 1 },
+        { exit: 0 },
       );
-      run.expect(run.reports('call'), [`resolved: ${text}`, /^rejected/], {
+      run.expect(run.reports('call'), [`resolved: ${text}`, rejectedWith(0)], {
         summary:
-          'The server answered the first of two calls and exited. Its reply was read after the exit.',
-        expected: [`resolved: ${text}`, 'rejected'],
+          'The server answered the first of two calls and exited with code 0. Its reply was read after the exit.',
+        expected: [`resolved: ${text}`, 'rejected, with 0 in its message'],
         jump,
       });
     },

@@ -11,6 +11,10 @@ export default {
       check: 'delivers a reply that was written just before the exit',
       because: /rejected: .*\nrejected: /,
     },
+    'wrong-ignores-code-0': {
+      check: 'delivers a reply that was written just before the exit',
+      because: /still waiting/,
+    },
     'wrong-code-only': {
       check: 'names the signal when the server is killed in mid-reply',
       because: /exited with code null/,
