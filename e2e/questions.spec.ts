@@ -27,6 +27,7 @@ test('a candidate answers by keyboard, reloads, marks the answer and meets it ag
   await page.getByRole('checkbox').first().press('Space');
   await page.reload();
   await expect(page.getByText('1 of 6 points, self-assessed')).toBeVisible();
+  await expect(page.getByRole('blockquote')).toContainText('<b>a newline</b>');
 
   await rating(page, 'Again').press('Enter');
   await expect(heading(page)).toContainText('What kinds of JSON-RPC message');

@@ -51,6 +51,13 @@ export function SelfAssessment({ question, onRated }: SelfAssessmentProps) {
   return (
     <section className="mt-8 rounded-xl border bg-panel p-3.5 sm:p-5 print:hidden">
       <h2 className="text-lg font-semibold tracking-tight">Self-assessment</h2>
+      {attempt.text.trim() && (
+        // By now the field has scrolled out of sight.
+        <blockquote className="mt-2 mb-3 border-l-2 border-line-strong pl-3 text-sm leading-relaxed wrap-anywhere whitespace-pre-wrap">
+          <span className="eyebrow block">You wrote</span>
+          {attempt.text.trim()}
+        </blockquote>
+      )}
       <RubricChecklist storageKey={storageKey} rubric={rubric} />
       <p id={id} className="mt-5 text-sm text-muted">
         How did it go? Your rating decides when the question comes back. Your ticks suggest{' '}
