@@ -1,17 +1,24 @@
 // Validates content as the site's build does, without the build: `npm run check:content [slug…]`.
 import { describeProblem } from '@/lib/course/content-error';
+import { loadIncident } from '@/lib/course/incident';
 import { loadLesson } from '@/lib/course/lesson';
 import { listLessonLinks } from '@/lib/course/page-data';
-import { listLessonFolders } from '@/lib/course/project-folder';
+import { listIncidentFolders, listLessonFolders } from '@/lib/course/project-folder';
 import { listQuestionSlugs, loadQuestion } from '@/lib/interview/questions';
 
 const slugs = listLessonFolders().map(({ slug }) => slug);
 const questions = listQuestionSlugs();
+const incidents = listIncidentFolders().map(({ slug }) => slug);
 const asked = process.argv.slice(2);
 
-for (const slug of asked.length > 0 ? asked : [...slugs, ...questions]) {
+function load(slug: string) {
+  if (questions.includes(slug)) return loadQuestion(slug).deeper;
+  return (incidents.includes(slug) ? loadIncident(slug) : loadLesson(slug)).page;
+}
+
+for (const slug of asked.length > 0 ? asked : [...slugs, ...questions, ...incidents]) {
   try {
-    const page = questions.includes(slug) ? loadQuestion(slug).deeper : loadLesson(slug).page;
+    const page = load(slug);
     console.log(`ok ${slug}`);
     // Only a warning here, so that lessons can be written in any order. The link test is strict.
     for (const link of listLessonLinks(page).filter((link) => !slugs.includes(link.slug))) {

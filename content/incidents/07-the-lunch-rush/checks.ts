@@ -40,7 +40,10 @@ export default [
   check('keeps a hard-working server going', async (kit) => {
     const run = await rush(kit, kit.random.word(), 600_000);
     run.expect(run.reports('state'), ['working'], {
-      summary: 'The server logged 600 kB, and that write never finished.',
+      summary: 'The server got stuck in a write to its log.',
+      sent: '600 kB on stderr, in one write',
+      expected: 'The write finishes',
+      seen: 'It was still stuck after 60 round trips',
       jump: { event: 'write', stream: 'stdin' },
     });
   }),
@@ -50,6 +53,7 @@ export default [
     const run = await rush(kit, word, 3);
     run.expect(run.text('stderr', HOST), new RegExp(word), {
       summary: "The server's log did not reach the host's stderr.",
+      sent: word,
       expected: word,
     });
   }),

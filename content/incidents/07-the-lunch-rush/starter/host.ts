@@ -10,4 +10,5 @@ for (let table = 1; table <= 20; table++) {
   const order = client.callTool('place_order', { item: 'tea' }, 1000);
   if (!(await print(`Table ${table}`, order))) break;
 }
-server.kill();
+client.close();
+setTimeout(() => server.kill(), 100);
