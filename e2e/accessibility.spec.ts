@@ -4,6 +4,7 @@ import { loadLesson } from '@/lib/course/lesson';
 import { listLessons } from '@/lib/course/outline';
 import { check, findPrediction } from './support/lesson';
 import { showBusyBoard, showLearnerPoll, showProjector } from './support/room';
+import { finish, openPart } from './support/mock';
 import { button, editor } from './support/workbench';
 
 interface PageKind {
@@ -50,6 +51,36 @@ const PAGE_KINDS: PageKind[] = [
     },
   },
   { name: 'the interview sheet', path: '/interview/sheet?topic=stderr' },
+  { name: 'the list of drills', path: '/interview/incidents' },
+  {
+    name: 'a drill',
+    path: '/interview/incidents/the-gateway',
+    async prepare(page) {
+      await page.getByRole('button', { name: 'The reply has no newline' }).click();
+      await button(page, 'Open it without a fix').click();
+    },
+  },
+  {
+    name: 'the start of a mock interview',
+    path: '/interview/mock',
+    prepare: (page) => expect(button(page, 'Start the interview')).toBeVisible(),
+  },
+  {
+    name: 'a part of a mock interview',
+    path: '/interview/mock?seed=1&minutes=20',
+    async prepare(page) {
+      await button(page, 'Start the interview').click();
+      await openPart(page, 'Incident');
+    },
+  },
+  {
+    name: 'a scorecard',
+    path: '/interview/mock?seed=1&minutes=20',
+    async prepare(page) {
+      await button(page, 'Start the interview').click();
+      await finish(page);
+    },
+  },
   {
     name: 'the reference',
     path: '/reference',

@@ -42,6 +42,11 @@ const oneEvening = (essentials: number): Step[] => [
     text: 'About 80 minutes, aloud. What you miss comes back the same evening.',
   },
   {
+    label: 'Take a short mock interview',
+    href: '/interview/mock',
+    text: 'Twenty minutes against the clock. The scorecard names your weak topics.',
+  },
+  {
     label: 'Print the sheet',
     href: '/interview/sheet?only=essential',
     text: 'Answers, rubric points and red flags, to read on the way.',
@@ -58,6 +63,16 @@ const threeWeeks = (questions: number): Step[] => [
     label: 'Practise every day',
     href: '/interview/practice',
     text: `Clear what is due, then add ${Math.ceil(questions / 14)} new questions. That leaves the last week for review.`,
+  },
+  {
+    label: 'Work through the incident drills',
+    href: '/interview/incidents',
+    text: 'A symptom and a broken project. Read the wire, name the cause, and fix it.',
+  },
+  {
+    label: 'Take a mock interview each week',
+    href: '/interview/mock',
+    text: 'Forty-five minutes, alone or with a partner who holds the rubrics.',
   },
 ];
 
@@ -84,6 +99,12 @@ export function Hub() {
       <div className="mt-5 flex flex-wrap items-center gap-x-4 gap-y-2 *:[a]:min-h-10">
         <Link href="/interview/practice" className={buttonClass('primary')}>
           Start practising
+        </Link>
+        <Link href="/interview/incidents" className={buttonClass()}>
+          Incident drills
+        </Link>
+        <Link href="/interview/mock" className={buttonClass()}>
+          Mock interview
         </Link>
         <p className="text-sm text-muted">
           <QueueCount questions={questions} />

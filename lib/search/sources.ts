@@ -1,9 +1,12 @@
+import { readIncident } from '@/lib/course/incident';
 import { readLesson } from '@/lib/course/lesson';
-import { listLessonFolders } from '@/lib/course/project-folder';
+import { listIncidentFolders, listLessonFolders } from '@/lib/course/project-folder';
 import { loadCheatSheet, loadGlossary, loadKnownErrors } from '@/lib/course/reference';
 import { DIAGNOSES } from '@/lib/diagnose/catalog';
 import { listQuestions } from '@/lib/interview/questions';
 import { questionPath } from '@/lib/interview/paths';
+import { MOCK_PATH } from '@/lib/mock/links';
+import { incidentPath } from '@/lib/store/drills';
 import { entriesOfPage } from './page-entries';
 import type { SearchEntry } from './search-index';
 
@@ -57,6 +60,23 @@ const errorMessages = () =>
     text: [meaning, ...causes.map(({ text }) => text)].join(' '),
   }));
 
+/** Only the tickets, since the rest of a drill gives its cause away. */
+const incidents = () =>
+  listIncidentFolders()
+    .map(readIncident)
+    .flatMap(({ ticket, slug, title, summary: text }) =>
+      entriesOfPage(ticket, { href: incidentPath(slug), title, context: 'Incident drill', text }),
+    );
+
+const mockInterview = () => [
+  {
+    href: MOCK_PATH,
+    title: 'Mock interview',
+    context: 'Interview',
+    text: 'A timed interview of 20 or 45 minutes, with a scorecard and a view for the interviewer.',
+  },
+];
+
 /** To make more of the site searchable, add a source here. */
 const SOURCES: (() => SearchEntry[])[] = [
   lessons,
@@ -65,6 +85,8 @@ const SOURCES: (() => SearchEntry[])[] = [
   glossary,
   diagnoses,
   errorMessages,
+  incidents,
+  mockInterview,
 ];
 
 const plain = (text: string) => text.replaceAll('`', '').replace(/\s+/g, ' ').trim();

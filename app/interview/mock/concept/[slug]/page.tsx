@@ -1,0 +1,11 @@
+import { ConceptTask } from '@/components/mock/task-pages';
+import { loadQuestion } from '@/lib/interview/questions';
+import { loadCatalogue } from '@/lib/mock/catalogue';
+
+export const dynamicParams = false;
+
+export const generateStaticParams = () => loadCatalogue().questions.map(({ slug }) => ({ slug }));
+
+export default async function Page({ params }: { params: Promise<{ slug: string }> }) {
+  return <ConceptTask question={loadQuestion((await params).slug)} />;
+}

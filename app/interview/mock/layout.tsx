@@ -1,0 +1,12 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+
+export const metadata: Metadata = {
+  title: 'Mock interview',
+  description:
+    'A timed interview on MCP’s transports: two questions, a coding task and an incident.',
+};
+
+export default function Layout({ children }: { children: ReactNode }) {
+  return children;
+}

@@ -1,0 +1,17 @@
+import { Suspense } from 'react';
+import { InterviewProvider } from '@/components/mock/interview-context';
+import { Scorecard } from '@/components/mock/scorecard';
+import { listLessons } from '@/lib/course/outline';
+
+export const metadata = { title: 'Scorecard · Stdio Lab' };
+
+export default function Page() {
+  const lessons = listLessons().map(({ slug, number, title }) => [slug, { number, title }]);
+  return (
+    <Suspense>
+      <InterviewProvider>
+        <Scorecard lessons={Object.fromEntries(lessons)} />
+      </InterviewProvider>
+    </Suspense>
+  );
+}

@@ -1,0 +1,21 @@
+import { CopyLink } from '@/components/ui/copy-link';
+import type { Invitation } from '@/lib/mock/interview';
+import { invitationPath } from '@/lib/mock/links';
+import { assetUrl } from '@/lib/site/base-path';
+
+const LABELS = {
+  candidate: 'Link for a candidate',
+  interviewer: 'Link for an interviewer, with the rubrics',
+};
+
+export function InvitationLinks({ seed, minutes }: Omit<Invitation, 'role'>) {
+  return (['candidate', 'interviewer'] as const).map((role) => {
+    const link = location.origin + assetUrl(invitationPath({ seed, minutes, role }));
+    return (
+      <div key={link} className="mt-3">
+        <p className="mb-1 text-sm font-medium">{LABELS[role]}</p>
+        <CopyLink label={LABELS[role]} link={link} />
+      </div>
+    );
+  });
+}

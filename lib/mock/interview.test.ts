@@ -1,0 +1,85 @@
+import { describe, expect, it } from 'vitest';
+import { formatDuration, isInterview, timeLeft } from './interview';
+import { invitationPath, readInvitation } from './links';
+import { findWeakTopics } from './weak-topics';
+
+const task = (lesson) => ({ slug: lesson, title: lesson, lesson });
+
+const interview = {
+  seed: 7,
+  minutes: 20,
+  role: 'candidate',
+  startedAt: 1_000_000,
+  showsClock: true,
+  plan: {
+    concept: task('one-line'),
+    transport: task('choosing'),
+    coding: task('fragmentation'),
+    incident: task('stderr'),
+  },
+  scores: {
+    concept: { got: 4, of: 6 },
+    transport: { got: 5, of: 5 },
+    coding: { got: 3, of: 3 },
+    incident: { got: 2, of: 2 },
+  },
+  cause: { id: 'log', isRight: true },
+};
+
+describe('weak topics', () => {
+  const weakWith = (scores, rest = {}) =>
+    findWeakTopics({ ...interview, scores: { ...interview.scores, ...scores }, ...rest }).map(
+      ({ topic, parts }) => `${topic}: ${parts}`,
+    );
+
+  it('are none when the code passes and the answers make two thirds of their points', () => {
+    expect(weakWith({})).toEqual([]);
+  });
+
+  it('gather the parts that share a topic', () => {
+    const scores = { concept: { got: 3, of: 6 }, coding: { got: 2, of: 3 } };
+    expect(weakWith(scores)).toEqual(['framing: concept,coding']);
+  });
+
+  it('include a fix that came after a wrong cause', () => {
+    expect(weakWith({}, { cause: { id: 'joined', isRight: false } })).toEqual(['stderr: incident']);
+  });
+
+  it('include unchecked code, but not an unmarked answer', () => {
+    expect(weakWith({ transport: undefined, coding: undefined })).toEqual(['framing: coding']);
+  });
+
+  it("leave out code in the interviewer's browser", () => {
+    expect(weakWith({ coding: undefined }, { role: 'interviewer' })).toEqual([]);
+  });
+});
+
+it('counts down, goes below zero, and gains nothing from a clock that is put back', () => {
+  expect(formatDuration(timeLeft(interview, 1_055_000))).toBe('19:05');
+  expect(timeLeft(interview, 1_000_000 + 21 * 60_000)).toBe(-60_000);
+  expect(formatDuration(timeLeft(interview, 0))).toBe('20:00');
+});
+
+it('tells an interview from a damaged record', () => {
+  expect(isInterview(interview)).toBe(true);
+  for (const damaged of [null, 'text', { ...interview, plan: {} }, { ...interview, minutes: 3 }]) {
+    expect(isInterview(damaged)).toBe(false);
+  }
+});
+
+it('reads the links that it writes, and no damaged ones', () => {
+  const read = (query) => readInvitation(new URLSearchParams(query));
+  for (const role of ['candidate', 'interviewer']) {
+    const invitation = { seed: 0, minutes: 45, role };
+    expect(read(invitationPath(invitation).split('?')[1])).toEqual(invitation);
+  }
+  for (const query of [
+    '',
+    'seed=7',
+    'seed=7&minutes=4',
+    'seed=-1&minutes=20',
+    'seed=&minutes=20',
+  ]) {
+    expect(read(query)).toBeUndefined();
+  }
+});

@@ -1,0 +1,32 @@
+import { createRandom } from '@/lib/grade/random';
+import { FORMATS, type Minutes, type Plan, type Task } from './format';
+
+/** What an interview is drawn from. */
+export interface Catalogue {
+  questions: Task[];
+  scenarios: Task[];
+  exercises: Task[];
+  incidents: (Task & { minutes: number })[];
+}
+
+/** The same seed, length and catalogue always give the same four tasks, on four different lessons. */
+export function drawPlan(catalogue: Catalogue, seed: number, minutes: Minutes): Plan {
+  const { exercises, longestIncident } = FORMATS[minutes];
+  const random = createRandom(seed);
+  const usedLessons = new Set<string>();
+
+  function draw(pool: Task[]): Task {
+    const { slug, title, lesson } = random.pick(
+      pool.filter((task) => !usedLessons.has(task.lesson)),
+    );
+    usedLessons.add(lesson);
+    return { slug, title, lesson };
+  }
+
+  return {
+    transport: draw(catalogue.scenarios),
+    coding: draw(catalogue.exercises.filter(({ slug }) => exercises.includes(slug))),
+    incident: draw(catalogue.incidents.filter((task) => task.minutes <= longestIncident)),
+    concept: draw(catalogue.questions),
+  };
+}
