@@ -115,6 +115,17 @@ describe.concurrent('the server', () => {
     ]);
     expect(played.server.exit.code).toBe(0);
   });
+
+  it('answers with an error when a result has no JSON form', async () => {
+    const played = await run({
+      server: `
+        import { serveStdio } from './serve.ts';
+        serveStdio(async ({ id }) => ({ jsonrpc: '2.0', id, result: { total: 1n } }));`,
+      host: scriptedHost([{ send: mcpRequest(1, 'tools/list') }, ...HANG_UP]),
+    });
+    expect(played.reply(1)).toMatchObject({ error: { code: -32603 } });
+    expect(played.text('stderr')).toContain('BigInt');
+  });
 });
 
 describe.concurrent('the client', () => {

@@ -13,9 +13,17 @@ export function serveStdio(handle: Handler): void {
   // EPIPE: the host has gone, and nobody is left to answer.
   process.stdout.on('error', () => process.exit());
 
-  // A write that fails also emits 'error', which is handled above.
-  const send = (response: Response) =>
-    writeMessage(process.stdout, response).catch(() => {});
+  async function send(response: Response): Promise<void> {
+    try {
+      await writeMessage(process.stdout, response);
+    } catch (error) {
+      // A write that fails also emits 'error', which is handled above.
+      if ('code' in (error as Error)) return;
+      // The result has no JSON form. Silence would leave the host waiting.
+      console.error(error);
+      await send(failure(response.id, error));
+    }
+  }
 
   readLines(process.stdin, async (line) => {
     let message: Message;
