@@ -1,40 +1,74 @@
 import {
   SERVER,
   check,
+  program,
   scriptedHost,
   toolCall,
   toolResult,
 } from '@/lib/grade/kit';
-import type { Kit, PlayedRun } from '@/lib/grade/kit';
+import type { Kit, Peer, PlayedRun } from '@/lib/grade/kit';
 
 const PRINTER = `${SERVER}.1`;
 const RUNS_FOR_EVER = 'setInterval(() => {}, 1000);';
-/** Counted from when all that is left to do is exit. A right answer ends the wait. */
-const PATIENCE_MS = 1200;
+const ENDING_SIGNALS = ['SIGTERM', 'SIGKILL', 'SIGINT', 'SIGHUP', 'SIGQUIT'];
+/** How many of the heartbeats below mean that a server is not going to leave. */
+const MOST_HEARTBEATS = 3;
 
 const printerOf = (run: PlayedRun) => run.trace.processes.get(PRINTER);
-const sawEof = (run: PlayedRun) => run.pipe('stdin')?.eofAt !== undefined;
 
-/** The host gets one reply, and then dies without a word. */
+/** A signal counts from when it is sent: how soon the printer dies is up to the machine. */
+const isPrinterEnded = (run: PlayedRun) =>
+  printerOf(run)?.exit ||
+  run.trace.events.some(
+    (event) =>
+      event.type === 'signal' &&
+      event.process === PRINTER &&
+      ENDING_SIGNALS.includes(event.signal),
+  );
+
+/** Gets one reply, and dies without a word. The server's stderr outlives it. */
+function dieAfterReply({ spawn, onLine, process }: Peer, request: unknown) {
+  const server = spawn('node', ['server.ts'], {
+    stdio: ['pipe', 'pipe', 'inherit'],
+  });
+  server.stdin.on('error', () => {});
+  server.stdin.write(`${JSON.stringify(request)}\n`);
+  onLine(server.stdout, (json) => json instanceof Object && process.exit(1));
+  server.on('exit', () => process.exit(1));
+}
+
+/**
+ * Runs inside the server, and beats twice a second for as long as something
+ * else keeps it alive after EOF. It counts turns of the server's own event
+ * loop, so a slow machine slows the heartbeat as much as it slows the exit.
+ */
+function heartbeat({ process, report }: Peer) {
+  process.stdin.once('end', () => {
+    let ticks = 0;
+    setInterval(() => ++ticks % 10 || report('alive', 'after EOF'), 50).unref();
+  });
+}
+
+/** Ends once the server has gone, or has lived on for too long after `isFree` held. */
 async function loseHost(
   { play, random }: Kit,
   printer: string,
-  isSettled: (run: PlayedRun) => unknown,
+  isFree: (run: PlayedRun) => unknown,
 ) {
   const id = random.int(1, 999);
+  const request = toolCall(id, 'place_order', { item: 'tea' });
+  let excused = 0;
   const run = await play({
-    // A log line to the dead host would crash the server, and pass for an exit.
     files: {
       'printer.ts': printer,
-      'stock.ts': 'export function checkStock() {}',
+      'stock.ts': `${program({}, heartbeat)}\nexport function checkStock() {}`,
     },
-    host: scriptedHost([
-      { send: toolCall(id, 'place_order', { item: 'tea' }) },
-      { awaitReply: id },
-      { exit: 1 },
-    ]),
-    until: (run) => run.server?.exit || (sawEof(run) && isSettled(run)),
-    lingerMs: PATIENCE_MS,
+    host: program({ data: request }, dieAfterReply),
+    until(run) {
+      const heartbeats = run.reports('alive').length;
+      if (!isFree(run)) excused = heartbeats;
+      return run.server?.exit || heartbeats - excused >= MOST_HEARTBEATS;
+    },
   });
   run.expectReply(id, { result: toolResult('Order 1: one tea') });
   return run;
@@ -99,9 +133,9 @@ export default [
 
   check('takes the printer with it', async (kit) => {
     const run = await loseHost(kit, RUNS_FOR_EVER, () => true);
-    const { exit } = requirePrinter(run);
+    requirePrinter(run);
     run.expect(
-      exit ? 'The printer ended' : 'The printer kept running',
+      isPrinterEnded(run) ? 'The printer ended' : 'The printer kept running',
       'The printer ended',
       {
         summary: 'The host died, and the server read EOF on stdin.',
