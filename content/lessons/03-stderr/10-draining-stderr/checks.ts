@@ -16,6 +16,8 @@ interface Life {
   times?: number;
   /** Holds back the bytes from here on until the host has read the first ones. */
   cut?: number;
+  /** The log is still in the pipe when the server exits. */
+  isLate?: boolean;
   end: number | 'SIGKILL';
 }
 
@@ -32,10 +34,14 @@ async function live({ process, Buffer }: Peer, lives: Life[]) {
 }
 
 async function watchAll(peer: Watching, lives: Life[]) {
-  const watchOne = async ({ cut }: Life, index: number) => {
+  const watchOne = async ({ cut, isLate }: Life, index: number) => {
     const server = peer.spawn('node', ['server.ts', `${index}`]);
     const report = peer.watch.watchServer(server);
     if (cut) server.stderr.once('data', () => server.stdin.end());
+    if (isLate) {
+      server.stderr.pause();
+      server.on('exit', () => setTimeout(() => server.stderr.resume()));
+    }
     // Counted in the reader's own process, so a slow machine cannot pass for a stall.
     let fullTicks = 0;
     const ticker = setInterval(() => {
@@ -80,12 +86,12 @@ export default [
   check('keeps the last 2,000 characters', async (kit) => {
     const lines = kit.random.words(200).map((word, n) => `step ${n} ${word}`);
     const log = [...lines, `fatal: ${kit.random.word()}`].join('\n');
-    const { run, reports } = await watch(kit, [{ log, end: 1 }]);
+    const { run, reports } = await watch(kit, [{ log, isLate: true, end: 1 }]);
     const kept = String(reports[0]?.log ?? '');
     const describe = (text: string) =>
       `${text.length} characters, ending ${JSON.stringify(text.slice(-30))}`;
     run.expect(kept.trim(), log.slice(-2000).trim(), {
-      summary: `The server logged ${log.length} characters, with no newline at the end.`,
+      summary: `The server logged ${log.length} characters, with no newline at the end, and exited before they were read.`,
       expected: describe(log.slice(-2000)),
       seen: describe(kept),
     });

@@ -20,6 +20,10 @@ export default {
       check: 'judges the server by how it ends',
       because: /exit code 0: failed is true/,
     },
+    'wrong-reports-on-exit': {
+      check: 'keeps the last 2,000 characters',
+      because: /\n0 characters/,
+    },
   },
   predictions: {
     unread: {

@@ -1,4 +1,5 @@
 import type { ChildProcess } from 'node:child_process';
+import { requestMeta } from '@/content/supplied/mcp.ts';
 import {
   HOST,
   check,
@@ -137,6 +138,14 @@ export default [
         jump: { line: 1, stream: 'stdin' },
       });
     }
+    run.expect(
+      asked[0],
+      { _meta: requestMeta },
+      {
+        summary: 'Asking for progress must not drop the rest of _meta.',
+        jump: { line: 1, stream: 'stdin' },
+      },
+    );
     run.expect(
       run.reports('call'),
       [

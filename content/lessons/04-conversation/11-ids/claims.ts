@@ -20,6 +20,10 @@ export default {
       check: 'passes progress to the call that asked for it',
       because: /(progress \d+, ){3}/,
     },
+    'wrong-meta-replaced': {
+      check: 'passes progress to the call that asked for it',
+      because: /drop the rest of _meta/,
+    },
   },
   predictions: {
     order: {

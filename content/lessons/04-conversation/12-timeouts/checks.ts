@@ -55,8 +55,10 @@ async function makeCalls(
   await closed;
   await peer.sleep(0);
   peer.report('patient', outcomes.patient);
-  // It fires only if something else keeps the host alive.
-  setTimeout(peer.done, hastyMs ? 0 : 250).unref();
+  // This ticks only while something else keeps the host alive. Counting ticks,
+  // and not time, stops a pause on a busy machine from passing for that.
+  let ticksLeft = hastyMs ? 1 : 5;
+  setInterval(() => --ticksLeft === 0 && peer.done(), 50).unref();
 }
 
 const callWith = ({ play }: Kit, plan: Plan, ...replies: ServerStep[]) =>
@@ -116,20 +118,22 @@ export default [
 
   check('leaves no timer running after a reply', async (kit) => {
     const text = kit.random.word();
-    const run = await callWith(
-      kit,
-      { patientMs: LONG_MS },
-      { reply: toolResult(text) },
-    );
-    run.expect(
-      run.reports('patient'),
-      [`resolved: ${text}`],
-      'The server answered in good time.',
-    );
-    run.expect(
-      run.host?.exit ? 'It exited' : 'It kept running',
-      'It exited',
-      'The call was answered and the server had gone, so the host had nothing left to do.',
-    );
+    const replies: [ServerStep, string, string | RegExp][] = [
+      [{ reply: toolResult(text) }, 'a result', `resolved: ${text}`],
+      [{ error: { code: -32602, message: text } }, 'an error', /^rejected/],
+    ];
+    for (const [reply, kind, outcome] of replies) {
+      const run = await callWith(kit, { patientMs: LONG_MS }, reply);
+      run.expect(
+        run.reports('patient'),
+        [outcome],
+        `The server answered in good time, with ${kind}.`,
+      );
+      run.expect(
+        run.host?.exit ? 'It exited' : 'It kept running',
+        'It exited',
+        `The call was answered with ${kind} and the server had gone, so the host had nothing left to do.`,
+      );
+    }
   }),
 ];

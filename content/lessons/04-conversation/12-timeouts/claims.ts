@@ -49,7 +49,7 @@ export default {
   facts: {
     'a cancelled order is dropped, and the next call is answered': {
       async verify(run) {
-        const cancelled = await run('solution');
+        const cancelled = await run('cancel');
         assert.equal(cancelled.reply(2), undefined);
         assert.ok(cancelled.reply(3));
         assert.deepEqual(cancelled.lines('stderr'), [

@@ -14,14 +14,18 @@ async function connectOnce(peer: Connecting, probeMs: number) {
     peer.report('outcome', outcome);
     peer.done();
   };
-  // This timer shares a process with the probe's own, so it cannot come first.
+  const connecting = peer.ours.connect(
+    new peer.rpc.Connection(server),
+    probeMs,
+  );
+  // This timer is set after the probe's own, in one process, so it cannot come first.
   const overdue = setTimeout(finish, probeMs + 250, 'still waiting');
   const write = server.stdin.write.bind(server.stdin);
   server.stdin.write = (line: string) => {
     if (String(line).includes('"initialize"')) clearTimeout(overdue);
     return write(line);
   };
-  await peer.ours.connect(new peer.rpc.Connection(server), probeMs).then(
+  await connecting.then(
     (version) => finish(`resolved: ${version}`),
     (error) => finish(`rejected: ${error?.message}`),
   );
@@ -107,7 +111,12 @@ export default [
         capabilities: {},
         clientInfo: { name: /./, version: /./ },
       },
-      'The params of initialize are wrong.',
+      {
+        summary: 'The params of initialize are wrong.',
+        expected:
+          'protocolVersion 2025-11-25, capabilities, and a clientInfo with a name and a version',
+        jump: { line: 2, stream: 'stdin' },
+      },
     );
   }),
 

@@ -63,7 +63,7 @@ export default {
     },
     "the printer's output lands among the replies": {
       async verify(run) {
-        const shared = await run('starter', untilDiagnosed('not-json'));
+        const shared = await run('shared', untilDiagnosed('not-json'));
         assert.ok(shared.lines('stdout').includes('Printer ready'));
       },
     },

@@ -29,9 +29,11 @@ function runSupervisor(peer: Supervising, plan: Plan) {
       stdio: ['pipe', 'ignore', 'ignore'],
     });
     server.on('exit', () => (endedAt = performance.now()));
-    // Timed here, so that a slow start cannot change how long a server seems to live.
-    if (plan.lifeMs !== undefined)
+    // Timed here, and from after the supervisor has read its own clock, so that
+    // a slow machine cannot make a server's life seem shorter.
+    const crashLater = () =>
       setTimeout(() => server.kill('SIGKILL'), plan.lifeMs);
+    if (plan.lifeMs !== undefined) setTimeout(crashLater);
     if (plan.stop === 'waiting')
       server.on('close', () => peer.process.nextTick(stop));
     if (plan.stop === 'running' && starts === 1) {

@@ -31,9 +31,7 @@ export default {
     storm: {
       answer: 'once',
       async verify(run) {
-        const storm = await run('starter');
-        assert.equal(storm.trace.servers.length, 8);
-        assert.ok(isStorm(storm));
+        assert.equal((await run('starter')).trace.servers.length, 8);
       },
     },
     retry: {
@@ -48,9 +46,16 @@ export default {
     },
   },
   facts: {
+    'eight starts with no wait are diagnosed as a storm': {
+      // On a busy machine, real Node can take too long to start for a crash to count as quick.
+      only: 'builtin',
+      async verify(run) {
+        assert.ok(isStorm(await run('starter')));
+      },
+    },
     'with backoff there are five starts, and then a message': {
       async verify(run) {
-        const patient = await run('solution');
+        const patient = await run('patient');
         assert.equal(patient.trace.servers.length, 5);
         assert.match(patient.output.at(-1)!, /keeps crashing/);
         assert.ok(!isStorm(patient));

@@ -17,6 +17,7 @@ async function launchOnce(
   entry: Entry,
 ) {
   report('host', { PATH: process.env.PATH, HOME: process.env.HOME });
+  process.env.HOST_SECRET = 'fake-secret';
   try {
     const server = await ours.launch(entry);
     server.on('error', () => {});
@@ -93,6 +94,15 @@ export default [
         sent,
       },
     );
+    if ('HOST_SECRET' in server!.env) {
+      run.fail({
+        summary:
+          'The server got a variable that is in neither BASE_ENV nor its entry.',
+        sent,
+        expected: 'No HOST_SECRET',
+        seen: "It could read the host's HOST_SECRET",
+      });
+    }
   }),
 
   check('says which command it looked for, and where', async (kit) => {

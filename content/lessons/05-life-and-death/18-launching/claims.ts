@@ -20,6 +20,10 @@ export default {
       check: 'names a folder that is missing',
       because: /"node" was not found/,
     },
+    'wrong-whole-environment': {
+      check: "lays the entry's env over the base",
+      because: /could read/,
+    },
   },
   predictions: {
     cwd: {

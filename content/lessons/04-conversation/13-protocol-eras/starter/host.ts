@@ -7,7 +7,7 @@ for (const script of ['server.ts', 'old-server.ts']) {
   const server = spawn('node', [script]);
   const connection = new Connection(server);
   try {
-    const version = await connect(connection, 5000);
+    const version = await connect(connection, 10_000);
     const { content } = (await connection.request('tools/call', {
       name: 'get_price',
       arguments: { item: 'tea' },

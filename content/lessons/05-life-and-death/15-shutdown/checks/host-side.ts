@@ -64,8 +64,10 @@ async function watchStop(peer: Stopping, { graceMs, kind }: Plan) {
     signals.includes('SIGKILL') || (kind !== 'stubborn' && !isStdinOpen());
   if (isLeaving) await closed;
   peer.report('step', await within(100));
-  // It fires only if something else keeps the host alive.
-  setTimeout(peer.done, kind === 'polite' ? 250 : 0).unref();
+  // This ticks only while something else keeps the host alive. Counting ticks,
+  // and not time, stops a pause on a busy machine from passing for that.
+  let ticksLeft = kind === 'polite' ? 5 : 1;
+  setInterval(() => --ticksLeft === 0 && peer.done(), 50).unref();
 }
 
 const stop = ({ play }: Kit, plan: Plan, script: ServerScript) =>

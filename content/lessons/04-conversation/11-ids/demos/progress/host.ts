@@ -7,8 +7,10 @@ const server = spawn('node', ['server.ts']);
 
 readLines(server.stdout, (line) => {
   const { method, params, result } = JSON.parse(line);
-  if (method)
-    return console.log(`Brewing: ${params.progress} of ${params.total}`);
+  if (method === 'notifications/progress') {
+    console.log(`Brewing: ${params.progress} of ${params.total}`);
+    return;
+  }
   console.log(result.content[0].text);
   server.stdin.end();
 });
