@@ -83,22 +83,32 @@ export function readFiles(dir: string): ProjectFiles {
 
 const SIBLING_IMPORT = /from '\.\/([^']+)'/g;
 
+/** The named files and all that they import, but for those that the project has of its own. */
+export function readSupplied(dir: string, wanted: Iterable<string>, own: ProjectFiles) {
+  const supplied: Record<string, string> = {};
+  const names = new Set(wanted);
+  for (const name of names) {
+    if (Object.hasOwn(own, name)) continue;
+    const path = join(dir, name);
+    if (!existsSync(path)) throw new Error(`there is no supplied file "${name}".`);
+    supplied[name] = readText(path);
+    for (const [, imported] of supplied[name].matchAll(SIBLING_IMPORT)) names.add(imported!);
+  }
+  return supplied;
+}
+
 /**
  * The starter, and the supplied files that the front matter names along with all that they import.
  * A starter file takes the place of a supplied file of the same name.
  */
 export function readProject(folder: ProjectFolder): Project {
   const starter = readFiles(join(folder.path, 'starter'));
-  const supplied: Record<string, string> = {};
-  const names = new Set((readPage(folder.page).frontMatter.supplied ?? []) as string[]);
-  for (const name of names) {
-    if (Object.hasOwn(starter, name)) continue;
-    const path = join(folder.suppliedDir, name);
-    if (!existsSync(path)) throw new Error(`${folder.page}: there is no supplied file "${name}".`);
-    supplied[name] = readText(path);
-    for (const [, imported] of supplied[name].matchAll(SIBLING_IMPORT)) names.add(imported!);
+  const names = (readPage(folder.page).frontMatter.supplied ?? []) as string[];
+  try {
+    return { starter, supplied: readSupplied(folder.suppliedDir, names, starter) };
+  } catch (cause) {
+    throw new Error(`${folder.page}: ${(cause as Error).message}`, { cause });
   }
-  return { starter, supplied };
 }
 
 /** Such as "solution", "demos/joined" and "answers/wrong-last-line". */

@@ -2,6 +2,7 @@ import { basename, join } from 'node:path';
 import { parse } from 'yaml';
 import * as z from 'zod';
 import { CONTENT_DIR, listFolders, readFiles } from '@/lib/course/project-folder';
+import { withSupplied } from '@/lib/course/with-supplied';
 import { findEntry, type ProjectFiles } from './files';
 
 export interface Example {
@@ -19,7 +20,11 @@ export function readExamples(): Example[] {
     const { 'example.yaml': about = '', ...files } = readFiles(folder);
     try {
       findEntry(files);
-      return { slug: basename(folder), ...aboutSchema.parse(parse(about)), files };
+      return {
+        slug: basename(folder),
+        ...aboutSchema.parse(parse(about)),
+        files: withSupplied(files),
+      };
     } catch (cause) {
       const reason =
         cause instanceof z.ZodError ? z.prettifyError(cause) : (cause as Error).message;

@@ -12,6 +12,9 @@ test.each([
   ['minimal', 'Hello, Zoë', []],
   ['crash', 'EOF in the middle of a message', []],
   ['sdk', '2 + 3 = 5', ['@modelcontextprotocol/client', '@modelcontextprotocol/server', 'zod']],
+  ['streamable-http', 'Order 1: one tea', []],
+  ['http-sessions', 'Order 1: one tea', []],
+  ['http-sse', 'Order 1: one tea', []],
 ])('the download of the %s example runs under plain Node', async (slug, output, packages) => {
   const scratch = mkdtempSync(join(tmpdir(), 'stdio lab '));
   onTestFinished(() => rmSync(scratch, { recursive: true }));

@@ -1,0 +1,22 @@
+import { join } from 'node:path';
+import type { ProjectFiles } from '@/lib/project/files';
+import { CONTENT_DIR, readSupplied } from './project-folder';
+
+const SUPPLIED_IMPORT = /from '(?:\.\.\/)+supplied\/([^']+)'/g;
+
+/**
+ * Makes one flat project of files that import from content/supplied by its real path. Written that
+ * way, they can be type-checked where they lie.
+ */
+export function withSupplied(files: ProjectFiles): ProjectFiles {
+  const names = new Set<string>();
+  const flatten = (text: string) =>
+    text.replace(SUPPLIED_IMPORT, (_import, name: string) => {
+      names.add(name);
+      return `from './${name}'`;
+    });
+  const own = Object.fromEntries(
+    Object.entries(files).map(([path, text]) => [path, flatten(text)]),
+  );
+  return { ...own, ...readSupplied(join(CONTENT_DIR, 'supplied'), names, own) };
+}
