@@ -35,8 +35,11 @@ export interface Execution {
 /** Runs a project as real processes. Callers use `startRun`, which adds the trace and the limits. */
 export interface Engine {
   readonly id: EngineId;
-  /** Does ahead of time whatever would slow down a run of these files. */
-  prepare(files: ProjectFiles): Promise<void>;
+  /**
+   * Does ahead of time whatever would slow down a run of these files. `processes` is how many are
+   * about to start, if that is more than a host and a server or two.
+   */
+  prepare(files: ProjectFiles, processes?: number): Promise<void>;
   execute(launch: Launch, listener: ExecutionListener): Execution;
   dispose(): Promise<void>;
 }

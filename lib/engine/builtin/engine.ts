@@ -25,10 +25,10 @@ class BuiltinEngine implements Engine {
     this.#loadAsset = loadAsset;
   }
 
-  async prepare(files: ProjectFiles): Promise<void> {
+  async prepare(files: ProjectFiles, processes?: number): Promise<void> {
     await this.#loadAssets(files);
     if (this.#disposed) return;
-    this.#send({ type: 'prepare', files });
+    this.#send({ type: 'prepare', files, processes });
     await new Promise<void>((resolve) => this.#awaitingPrepared.push(resolve));
   }
 

@@ -13,7 +13,7 @@ export type MachineLaunch = Launch & { network: string | undefined };
 export type PageToKernel =
   | { type: 'boot'; processSource: string }
   | { type: 'sdk'; source: string }
-  | { type: 'prepare'; files: ProjectFiles }
+  | { type: 'prepare'; files: ProjectFiles; processes?: number }
   | { type: 'execute'; run: number; launch: MachineLaunch }
   | { type: 'control'; run: number; control: Control }
   | { type: 'kill'; run: number }

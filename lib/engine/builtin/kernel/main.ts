@@ -37,6 +37,7 @@ class Kernel {
         this.#pool.sdkSource = message.source;
         return;
       case 'prepare':
+        this.#pool.reserve(message.processes);
         this.#expect(message.files);
         this.#warmUp();
         // Compiles the files into the cache.

@@ -19,6 +19,7 @@ export class WorkerPool {
   sdkSource: string | undefined;
   #url: string;
   #spares: Spare[] = [];
+  #spareCount = SPARE_COUNT;
   #refillTimer: ReturnType<typeof setTimeout> | undefined;
   #onWarm: (() => void) | undefined;
 
@@ -35,6 +36,12 @@ export class WorkerPool {
     else this.#refillTimer ??= setTimeout(() => this.#refill(), REFILL_DELAY_MS);
     this.#reportIfWarm();
     return spare.worker;
+  }
+
+  /** Sets how many spares to keep from now on. */
+  reserve(count = SPARE_COUNT): void {
+    this.#spareCount = count;
+    for (const { worker } of this.#spares.splice(count)) worker.terminate();
   }
 
   /** Has the spares load these SDK modules and exercise the code that every run needs. */
@@ -54,7 +61,7 @@ export class WorkerPool {
   #refill(): void {
     clearTimeout(this.#refillTimer);
     this.#refillTimer = undefined;
-    while (this.#spares.length < SPARE_COUNT) this.#spares.push(this.#create());
+    while (this.#spares.length < this.#spareCount) this.#spares.push(this.#create());
   }
 
   #create(): Spare {
