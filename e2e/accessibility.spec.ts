@@ -82,6 +82,11 @@ const PAGE_KINDS: PageKind[] = [
     },
   },
   {
+    name: 'the side-by-side view',
+    path: '/compare#event=proxy',
+    prepare: (page) => expect(page.getByRole('status', { name: 'Run' })).toContainText('Finished'),
+  },
+  {
     name: 'the reference',
     path: '/reference',
     prepare: (page) => button(page, 'Connection closed').click(),

@@ -7,6 +7,7 @@ import { Link } from '@/components/ui/link';
 const SECTIONS: { label: string; href: string; within?: string }[] = [
   { label: 'Course', href: '/', within: '/learn/' },
   { label: 'Playground', href: '/playground' },
+  { label: 'Compare', href: '/compare' },
   { label: 'Interview', href: '/interview' },
   { label: 'Reference', href: '/reference' },
   { label: 'Engines', href: '/engines' },

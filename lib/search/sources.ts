@@ -1,3 +1,4 @@
+import { loadComparePage } from '@/lib/compare/load';
 import { readIncident } from '@/lib/course/incident';
 import { readLesson } from '@/lib/course/lesson';
 import { listIncidentFolders, listLessonFolders } from '@/lib/course/project-folder';
@@ -34,6 +35,12 @@ function cheatSheet() {
   const page = loadCheatSheet();
   const { title, summary: text } = page.meta;
   return entriesOfPage(page, { href: '/reference#cheat-sheet', title, context: 'Reference', text });
+}
+
+function comparison() {
+  const page = loadComparePage();
+  const { title, summary: text } = page.meta;
+  return entriesOfPage(page, { href: '/compare', title, context: 'Compare', text });
 }
 
 const glossary = () =>
@@ -81,6 +88,7 @@ const mockInterview = () => [
 const SOURCES: (() => SearchEntry[])[] = [
   lessons,
   questions,
+  comparison,
   cheatSheet,
   glossary,
   diagnoses,
