@@ -1,0 +1,33 @@
+import { Sequence } from '@/content/figures/sequence';
+
+export function OwnAnswers() {
+  return (
+    <Sequence
+      label="A POST for a price is answered with one JSON reply. A POST for an order is answered with a stream: a progress event, then the reply, and then the response ends."
+      steps={[
+        { from: 'host', text: 'POST /mcp: get_price' },
+        { from: 'server', text: 'JSON: the reply' },
+        { from: 'host', text: 'POST /mcp: place_order' },
+        { from: 'server', text: 'SSE: progress' },
+        { from: 'server', text: 'SSE: the reply' },
+        { at: 'server', text: 'response ends' },
+      ]}
+    />
+  );
+}
+
+export function SigningIn() {
+  return (
+    <Sequence
+      label="The host posts without a token and gets 401, which points to the server's metadata. The metadata names an authorization server. The user signs in there, and the host posts again with a bearer token."
+      steps={[
+        { from: 'host', text: 'POST /mcp, with no token' },
+        { from: 'server', text: '401, and where to read more', tone: 'bad' },
+        { from: 'host', text: 'GET the resource metadata' },
+        { from: 'server', text: 'names an authorization server' },
+        { at: 'host', text: 'user signs in there' },
+        { from: 'host', text: 'POST /mcp, with the token' },
+      ]}
+    />
+  );
+}
