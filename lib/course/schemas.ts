@@ -31,6 +31,11 @@ export const momentSchema: z.ZodType<Moment> = z.union([
     nth: count.optional(),
   }),
   z.strictObject({ line: count, stream, process: processId }),
+  z.strictObject({
+    part: z.enum(['head', 'body', 'event', 'end', 'not-http']),
+    direction: z.enum(['request', 'response']).optional(),
+    nth: count.optional(),
+  }),
 ]);
 
 /** The front matter of any page that comes with a project. */
