@@ -33,3 +33,8 @@ export function configureTypeScript(): void {
   });
   typescriptDefaults.setEagerModelSync(true);
 }
+
+/** The worker is told of every file when it starts, but of a later one only once that is opened. */
+export function restartTypeScript(): void {
+  typescriptDefaults.setCompilerOptions(typescriptDefaults.getCompilerOptions());
+}

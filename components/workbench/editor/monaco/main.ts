@@ -4,7 +4,7 @@ import 'monaco-editor/features/register.all';
 import 'monaco-editor/editor/contrib/suggest/browser/suggestController';
 import 'monaco-editor/languages/definitions/typescript/register';
 import { METRICS, type EditorView, type MountEditor } from '../contract';
-import { configureTypeScript } from './language';
+import { configureTypeScript, restartTypeScript } from './language';
 import { ModelFolder } from './models';
 import { followPageTheme } from './theme';
 
@@ -122,7 +122,9 @@ export const mountEditor: MountEditor = (element, onEdit) => {
       if (!(['own', 'demo', 'comparison', 'path'] as const).some(changed)) return;
       if (changed('comparison') || changed('path')) closeDiff();
       shown = view;
+      const hasNewFiles = Object.keys(view.own).some((path) => !folders.own.get(path));
       folders.own.sync(view.own);
+      if (hasNewFiles) restartTypeScript();
       folders.demo.sync(view.demo);
       folders.other.sync(view.comparison && { ...view.own, ...view.comparison });
 
