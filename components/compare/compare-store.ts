@@ -1,5 +1,6 @@
 import { createStore } from 'zustand/vanilla';
 import { getEngine } from '@/components/workbench/engines';
+import { whenIdle } from '@/components/workbench/when-idle';
 import { MOST_PROCESSES, TRANSPORTS, stage, type Transport } from '@/lib/compare/program';
 import { startRun, type Run } from '@/lib/engine/run';
 import type { ProjectFiles } from '@/lib/project/files';
@@ -47,7 +48,9 @@ export function createCompareStore(program: ProjectFiles) {
         };
         await Promise.all(WAITING.map(playLane));
         // While the learner reads, so that the next click finds its processes waiting.
-        if (runs === current) engine.prepare(program, MOST_PROCESSES).catch(() => {});
+        whenIdle(() => {
+          if (runs === current) engine.prepare(program, MOST_PROCESSES).catch(() => {});
+        });
       } catch (error) {
         if (runs === current) set({ fault: (error as Error).message });
       }

@@ -33,12 +33,15 @@ export class WorkerPool {
     if (needsSdk) this.#sendSdk(spare);
     // A cold start has to wait anyway, and its children should not have to as well.
     if (spare.pending > 0) this.#refill();
-    else this.#refillTimer ??= setTimeout(() => this.#refill(), REFILL_DELAY_MS);
+    // Whoever reserved more has said how many will start, so new ones would only be in the way.
+    else if (this.#spareCount <= SPARE_COUNT) {
+      this.#refillTimer ??= setTimeout(() => this.#refill(), REFILL_DELAY_MS);
+    }
     this.#reportIfWarm();
     return spare.worker;
   }
 
-  /** Sets how many spares to keep from now on. */
+  /** Sets how many spares each warm-up leaves waiting from now on. */
   reserve(count = SPARE_COUNT): void {
     this.#spareCount = count;
     for (const { worker } of this.#spares.splice(count)) worker.terminate();
@@ -46,7 +49,7 @@ export class WorkerPool {
 
   /** Has the spares load these SDK modules and exercise the code that every run needs. */
   warm(specifiers: string[], onWarm: () => void): void {
-    this.#refill();
+    this.#refill(this.#spareCount);
     for (const spare of this.#spares) {
       if (spare.warmedFor === specifiers.join()) continue;
       spare.warmedFor = specifiers.join();
@@ -58,10 +61,10 @@ export class WorkerPool {
     this.#reportIfWarm();
   }
 
-  #refill(): void {
+  #refill(count = SPARE_COUNT): void {
     clearTimeout(this.#refillTimer);
     this.#refillTimer = undefined;
-    while (this.#spares.length < this.#spareCount) this.#spares.push(this.#create());
+    while (this.#spares.length < count) this.#spares.push(this.#create());
   }
 
   #create(): Spare {
