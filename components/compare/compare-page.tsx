@@ -9,7 +9,7 @@ export function ComparePage() {
       <h1 className="text-3xl font-bold tracking-tight">{page.meta.title}</h1>
       <p className="mt-1 text-muted">{page.meta.summary}</p>
       <Comparison events={loadCompareEvents()} program={loadCompareProgram()} />
-      <div className="prose mt-12 [&_table]:min-w-160 [&_table]:table-fixed [&_th:first-child]:w-40">
+      <div className="prose mt-12 [&_table]:min-w-160 [&_table]:table-fixed [&_th:first-child]:w-32 sm:[&_th:first-child]:w-40">
         <Mdx page={page} />
       </div>
     </div>

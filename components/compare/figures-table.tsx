@@ -34,7 +34,7 @@ export function FiguresTable({ lanes }: { lanes: Lane[] }) {
         <table aria-labelledby="figures" className="min-w-160 table-fixed tabular-nums">
           <thead>
             <tr>
-              <td className="w-40 border-line-strong" />
+              <td className="w-32 sm:w-40 border-line-strong" />
               {lanes.map(({ transport }) => (
                 <th key={transport.id} scope="col">
                   {transport.name}

@@ -9,7 +9,7 @@ import { matches } from '@/lib/grade/match';
 
 const PRICES = ['tea: 2.50 euros', 'croissant: 1.80 euros'];
 const TEA = (number: number) => `Order ${number}: one tea`;
-const STEPS = ['tea 1/3', 'tea 2/3', 'tea 3/3'];
+const STEPS = [1, 2, 3].map((step) => `progress ${step}/3 tea`);
 const HANDSHAKE = ['endpoint', 'result'];
 const SERVER = /^the server/;
 

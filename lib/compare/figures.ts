@@ -46,7 +46,7 @@ function listLosses(trace: Trace, signs: Sign[]): string[] {
     requests > replies && plural(requests - replies, 'reply', 'replies'),
     signs.some(({ channel }) => holdsSession(channel)) && 'the session',
     signs.some(hasDied) && 'the server, and all that it remembered',
-    late > 0 && `the point of ${plural(late, 'progress report')}, held until the reply`,
+    late > 0 && `only time: ${plural(late, 'progress report')} came with the reply`,
   ].filter((loss) => loss !== false);
 }
 

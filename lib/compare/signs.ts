@@ -34,8 +34,12 @@ function findBreak(trace: Trace, channel: Channel): Sign | undefined {
   const exitOf = (side: 'client' | 'server') => trace.processes.get(channel[side])?.exit;
 
   if (exitOf('client')?.signal) {
-    const what = connection ? `connection ${number} close` : 'EOF on its stdin';
-    return sign('client-gone', endSeenAt(trace, channel, 'server'), `The server saw ${what}`);
+    const what = connection ? `connection ${number} close` : 'EOF on stdin';
+    return sign(
+      'client-gone',
+      endSeenAt(trace, channel, 'server'),
+      `That client's server saw ${what}`,
+    );
   }
   const seenAt = endSeenAt(trace, channel, 'client');
   if (!connection) {

@@ -24,7 +24,7 @@ function describe(message: Message): string {
   if (message.method === 'tools/call') return `${params.name} ${params.arguments.item}`;
   const method = message.method.replace('notifications/', '');
   return method === 'progress'
-    ? `${params.progressToken} ${params.progress}/${params.total}`
+    ? `progress ${params.progress}/${params.total} ${params.progressToken}`
     : method;
 }
 
@@ -45,7 +45,7 @@ function requestSteps({ connection, number, up }: Channel, pipeName: string): St
       kind: 'sent',
       at: (body?.line ?? request.parts[0]!).at,
       text: body ? describe(body.message) : target,
-      via: `${method}${response?.head.status === 202 ? ', 202' : ''} #${number}`,
+      via: `${method} #${number}${response?.head.status === 202 ? ', 202' : ''}`,
     };
   });
 }

@@ -16,7 +16,7 @@ export function TwoPaths() {
           <Arrow from={[76, y]} to={[324, y]} tone="stdin" />
         </g>
       ))}
-      <Label at={[200, 112]}>GET /sse: one response, which stays open</Label>
+      <Label at={[200, 112]}>GET /sse: one response, kept open</Label>
       <Box at={[84, 122]} size={[76, 30]} title="endpoint" tone="stdout" />
       <Box at={[164, 122]} size={[74, 30]} title="reply 2" tone="stdout" />
       <Box at={[242, 122]} size={[74, 30]} title="reply 1" tone="stdout" />

@@ -25,7 +25,7 @@ export function SigningIn() {
         { from: 'server', text: '401, and where to read more', tone: 'bad' },
         { from: 'host', text: 'GET the resource metadata' },
         { from: 'server', text: 'names an authorization server' },
-        { at: 'host', text: 'user signs in there' },
+        { at: 'host', text: 'user signs in' },
         { from: 'host', text: 'POST /mcp, with the token' },
       ]}
     />

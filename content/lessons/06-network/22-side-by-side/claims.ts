@@ -38,7 +38,9 @@ export default {
       async verify(run) {
         const traces = await compare(run, 'progress');
         for (const trace of traces) {
-          assert.ok(timelineOf(trace).some(({ text }) => text === 'tea 3/3'));
+          assert.ok(
+            timelineOf(trace).some(({ text }) => text === 'progress 3/3 tea'),
+          );
         }
         const [pipes, ...http] = traces.map((trace) => figuresOf(trace).bytes);
         assert.equal(pipes?.overhead, 5);
