@@ -43,17 +43,18 @@ export type InspectorStore = StoreApi<InspectorState>;
 const FLOOD_EVENTS = 2000;
 const FLOOD_REFRESH_MS = 100;
 
-/** The first reply and the host's first line are what a learner waits for, so they never queue. */
-function firstsIn(trace: Trace): number {
+/** Whether the trace holds what a learner on this tab is waiting for. That never queues. */
+export function hasFirstResult(trace: Trace, tab: InspectorTab): boolean {
+  if (tab === 'host-output') return trace.hostOutput.length > 0;
+  if (tab === 'server-stderr') return trace.serverStderr.length > 0;
   const firstReply = findLine(trace, { line: 1, stream: 'stdout', process: FIRST_SERVER });
-  const firstResponse = trace.network.exchanges[0]?.response;
-  return Number(!!firstReply) + Number(!!firstResponse) + Number(trace.hostOutput.length > 0);
+  return !!(firstReply ?? trace.network.exchanges[0]?.response);
 }
 
 export function createInspectorStore(): InspectorStore {
   return createStore<InspectorState>((set, get) => {
     let awaited: Moment | undefined;
-    let firstsShown = 0;
+    let isResultShown = false;
     let isWaiting = false;
     let isStale = false;
 
@@ -87,7 +88,7 @@ export function createInspectorStore(): InspectorStore {
     function publish(live: boolean): void {
       const { trace } = get();
       isStale = false;
-      firstsShown = trace ? firstsIn(trace) : 0;
+      isResultShown = !!trace && hasFirstResult(trace, get().tab);
       set({ live, revision: get().revision + 1, ...placeAtAwaited(live) });
     }
 
@@ -116,13 +117,14 @@ export function createInspectorStore(): InspectorStore {
 
       show(trace, { live = false } = {}) {
         awaited = undefined;
-        firstsShown = 0;
+        isResultShown = false;
         const showing = get().showing + 1;
         set({ trace, live, showing, cursor: undefined, focus: undefined, playing: false });
       },
       refresh({ live = get().live } = {}) {
         const { trace, live: wasLive } = get();
-        if (trace && live && wasLive && firstsIn(trace) === firstsShown) publishSoon(trace);
+        if (trace && live && wasLive && (isResultShown || !hasFirstResult(trace, get().tab)))
+          publishSoon(trace);
         else publish(live);
       },
       jumpTo(moment) {

@@ -1,5 +1,5 @@
 import type { StoreApi } from 'zustand/vanilla';
-import { createInspectorStore } from '@/components/wire/inspector-store';
+import { createInspectorStore, hasFirstResult } from '@/components/wire/inspector-store';
 import type { Engine } from '@/lib/engine/engine';
 import { startRun, type Run } from '@/lib/engine/run';
 import { NATURAL_READS } from '@/lib/trace/read-condition';
@@ -9,6 +9,9 @@ import { getEngine, readyEngine } from './engines';
 import { IDLE, notStarted, RUNNING, statusOf } from './run-status';
 import type { RunRequest, RunState, WorkbenchOptions, WorkbenchState } from './state';
 import { ownReads, viewOfRun } from './view-slice';
+
+/** Most runs answer sooner, and drawing them empty first would take longer than they do. */
+const SHOW_UNANSWERED_AFTER_MS = 20;
 
 const isServer = (process: string) => process.split('.').length === 2;
 
@@ -48,12 +51,17 @@ export function createRunSlice(
     }
     set({ ...viewOfRun(get(), request), reads });
     const view = inspector.getState();
-    view.show(run.trace, { live: true });
-    if (request.tab) view.setTab(request.tab);
-    if (request.jump) view.jumpTo(request.jump);
+    const tab = request.tab ?? view.tab;
+    let isShown = false;
 
     const publish = () => {
       if (run !== current) return;
+      if (!isShown) {
+        isShown = true;
+        view.show(run.trace, { live: true });
+        if (request.tab) view.setTab(request.tab);
+        if (request.jump) view.jumpTo(request.jump);
+      }
       view.refresh({ live: !run.outcome });
       const status = statusOf(run, engine.id);
       const server = [...run.live].findLast((id) => isServer(id) && !isHttpClient(run.trace, id));
@@ -61,7 +69,10 @@ export function createRunSlice(
       if (network !== get().network) set({ network });
       if (status.text !== get().status.text || server !== get().server) set({ status, server });
     };
-    run.subscribe(publish);
+    run.subscribe(() => {
+      if (isShown || run.outcome || hasFirstResult(run.trace, tab)) publish();
+    });
+    setTimeout(() => isShown || publish(), SHOW_UNANSWERED_AFTER_MS);
     if (run.outcome) publish();
   }
 

@@ -50,7 +50,7 @@ export interface ClickTiming {
   longestStall: number;
 }
 
-/** Times from a click on a button until the element holds text that it did not hold just before. */
+/** Times from a click on a button until an element has come to hold the text, or a new one holds it. */
 export function timeClick(page: Page, name: string, selector: string, text: RegExp) {
   return page.getByRole('button', { name, exact: true }).evaluate(
     (button: HTMLElement, [selector, source]) =>
@@ -59,7 +59,7 @@ export function timeClick(page: Page, name: string, selector: string, text: RegE
           [...document.querySelectorAll(selector)].find((element) =>
             new RegExp(source).test(element.textContent),
           );
-        let wasAbsent = !find();
+        let stale = find();
         let longestStall = 0;
         let lastTurn = performance.now();
         const noteTurn = () => {
@@ -70,8 +70,8 @@ export function timeClick(page: Page, name: string, selector: string, text: RegE
 
         const observer = new MutationObserver(() => {
           const element = find();
-          wasAbsent ||= !element;
-          if (!element || !wasAbsent) return;
+          if (!element) stale = undefined;
+          if (!element || element === stale) return;
           observer.disconnect();
           element.getBoundingClientRect();
           const laidOut = performance.now() - start;

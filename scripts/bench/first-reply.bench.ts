@@ -35,12 +35,12 @@ export default (async function* () {
     const page = await site.open('playground');
     await page.getByRole('tab', { name: tab }).click();
     await loadProject(page, forPage(pair));
-    const panel = `#${await page.getByRole('tabpanel', { name: tab }).getAttribute('id')}`;
+    const panel = await page.getByRole('tabpanel', { name: tab }).getAttribute('id');
 
     const clicks: ClickTiming[] = [];
     const onNode: number[] = [];
     for (let round = 0; round <= ROUNDS; round += 1) {
-      clicks.push(await timeClick(page, 'Run', panel, text));
+      clicks.push(await timeClick(page, 'Run', `#${panel} > *`, text));
       await settle(page);
       onNode.push(await timeOnNode(folder));
     }
