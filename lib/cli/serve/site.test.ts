@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -80,4 +80,33 @@ test('the command serves on loopback at PORT, and names a port that is in use', 
   expect(await (await fetch(address)).text()).toContain('Stdio Lab');
   const stderr = expect.stringContaining(`Port ${port} is in use`);
   expect(await stdioLab('serve', '--port', port)).toMatchObject({ code: 2, stderr });
+});
+
+/** Each as a list of [start of the path, header, value]. */
+const HOST_SETTINGS = {
+  _headers: (text) =>
+    [...text.matchAll(/^(\/.*)\*\n((?: {2}.+\n)+)/gm)].flatMap(([, start, block]) =>
+      [...block.matchAll(/(\S+): (.+)/g)].map(([, name, value]) => [start, name, value]),
+    ),
+  'vercel.json': (text) =>
+    JSON.parse(text).headers.flatMap(({ source, headers }) =>
+      headers.map(({ key, value }) => [source.replace(/\(\.\*\)$/, ''), key, value]),
+    ),
+};
+
+test.each(Object.entries(HOST_SETTINGS))('%s sets what serve does', async (file, parse) => {
+  const rules = parse(readFileSync(join('public', file), 'utf8'));
+  const get = await site();
+  for (const path of ['/learn/crash', '/_next/static/a1.js']) {
+    const theirs = rules
+      .filter(([start]) => path.startsWith(start))
+      .map(([, name, value]) => [name.toLowerCase(), value]);
+    // Every host sets these itself, and has pages revalidated by default.
+    const routine =
+      /^(status|body|date|etag|vary|connection|keep-alive|last-modified|content-(type|length|encoding))$/;
+    const ours = Object.entries(await get(path)).filter(
+      ([name, value]) => !routine.test(name) && value !== 'no-cache',
+    );
+    expect(Object.fromEntries(theirs)).toEqual(Object.fromEntries(ours));
+  }
 });

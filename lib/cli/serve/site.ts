@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { RequestListener, ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import sirv from 'sirv';
-import SITE_HEADERS from './site-headers.json';
+import SITE_HEADERS from './site-headers.json' with { type: 'json' };
 
 /** These files have a hash of their content in their names. */
 const NEVER_CHANGES = /^\/_next\/static\//;
