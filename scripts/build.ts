@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import { node, tsx } from './setup.mjs';
+import { findAssetVersions, moveVersionedAssets } from './site/asset-versions';
+import { writeServiceWorker } from './site/service-worker';
 import { sourceHash } from './source-hash';
 
 const STAMP = '.next/source-hash';
@@ -24,12 +26,16 @@ function compressSite(): void {
   }
 }
 
-function buildAll(hash: string): void {
+async function buildAll(hash: string): Promise<void> {
   console.log('Building Stdio Lab…');
   rmSync(STAMP, { force: true });
   buildAssets();
+  const versions = findAssetVersions(hash);
+  process.env.NEXT_PUBLIC_ASSET_VERSIONS = JSON.stringify(versions);
   node('node_modules/next/dist/bin/next', 'build');
+  moveVersionedAssets('out', versions);
   compressSite();
+  await writeServiceWorker('out', readFileSync('.next/BUILD_ID', 'utf8'));
   tsx('scripts/build-cli.ts');
   writeFileSync(STAMP, hash);
 }
@@ -43,5 +49,5 @@ if (flags['assets-only']) {
 } else {
   const hash = sourceHash();
   const isFresh = PRODUCTS.every(existsSync) && readFileSync(STAMP, 'utf8') === hash;
-  if (!flags['if-stale'] || !isFresh) buildAll(hash);
+  if (!flags['if-stale'] || !isFresh) await buildAll(hash);
 }

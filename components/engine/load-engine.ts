@@ -8,6 +8,11 @@ import { useEngineStore, type BrowserEngineId } from './engine-store';
 
 const loadAsset: LoadAsset = async (name) => {
   const response = await fetch(assetUrl(`runtime/${name}`));
+  if (response.status === 404) {
+    throw new Error(
+      `${name} could not be loaded. The site may have been updated: reload the page.`,
+    );
+  }
   if (!response.ok) throw new Error(`${name} could not be loaded (HTTP ${response.status}).`);
   return response.text();
 };

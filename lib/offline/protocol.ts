@@ -1,0 +1,42 @@
+// What the build, the service worker and the page agree on.
+export const WORKER_FILE = 'sw.js';
+export const SIZE_FILE = 'offline-size.json';
+
+/** Copies of the site under two sub-paths share an origin, and so its caches. */
+export const cacheNameFor = (scopePath: string) => `stdio-lab:${scopePath}`;
+
+/** In bytes: compressed, and as the browser keeps it. */
+export interface CopySize {
+  download: number;
+  stored: number;
+}
+
+export interface SiteFile extends CopySize {
+  /** From the site's root, as a visitor asks for it. */
+  url: string;
+  revision: string;
+  /** Pages have none, because some hosts add to HTML as they serve it. */
+  integrity?: string;
+}
+
+export interface Release {
+  /** Next writes it into every page. */
+  buildId: string;
+  files: SiteFile[];
+  size: CopySize;
+}
+
+export type WorkerRequest = 'inventory' | 'take-over';
+
+/** The answer to "inventory", on the port that came with it. */
+export interface Inventory {
+  isComplete: boolean;
+  buildId: string;
+  size: CopySize;
+}
+
+/** What the worker tells every tab while it saves. */
+export type SaveNews =
+  /** `done` and `total` are bytes to download. */
+  | { type: 'progress'; done: number; total: number }
+  | { type: 'failure'; cause: 'storage' | 'download' };

@@ -1,0 +1,83 @@
+// Keeps one whole release. A newer one is saved beside it, and takes over only when no tab uses
+// this one.
+import { Serwist, type SerwistPlugin } from 'serwist';
+import { cacheNameFor } from '../protocol';
+import type { Inventory, Release, SaveNews, WorkerRequest } from '../protocol';
+
+declare const self: ServiceWorkerGlobalScope;
+declare const RELEASE: Release;
+
+const { scope } = self.registration;
+const cacheName = cacheNameFor(new URL(scope).pathname);
+const files = new Map(RELEASE.files.map((file) => [new URL(file.url, scope).href, file]));
+
+async function tellTabs(news: SaveNews): Promise<void> {
+  for (const tab of await self.clients.matchAll({ includeUncontrolled: true })) {
+    tab.postMessage(news);
+  }
+}
+
+let done = 0;
+
+const checkAndCount: SerwistPlugin = {
+  // A Wi-Fi login page, or a page of a release deployed in mid-save, must not pass for ours.
+  async cacheWillUpdate({ request, response }) {
+    if (!response.ok) return null;
+    if (request.integrity) return response;
+    return (await response.clone().text()).includes(RELEASE.buildId) ? response : null;
+  },
+  async handlerWillRespond({ request, response }) {
+    done += files.get(request.url)?.download ?? 0;
+    await tellTabs({ type: 'progress', done, total: RELEASE.size.download });
+    return response;
+  },
+};
+
+const serwist = new Serwist({
+  precacheEntries: RELEASE.files,
+  precacheOptions: { cacheName, concurrency: 4, plugins: [checkAndCount] },
+  clientsClaim: true,
+});
+
+async function respond(key: string, request: Request, status = 200): Promise<Response> {
+  const saved = await caches.match(key, { cacheName });
+  // A copy has no URL of its own, so a worker keeps the fragment that its bundler reads.
+  return saved ? new Response(saved.body, { status, headers: saved.headers }) : fetch(request);
+}
+
+async function takeInventory(): Promise<Inventory> {
+  const saved = new Set((await (await caches.open(cacheName)).keys()).map(({ url }) => url));
+  const keys = [...serwist.getUrlsToPrecacheKeys().values()];
+  const { buildId, size } = RELEASE;
+  return { isComplete: keys.every((key) => saved.has(key)), buildId, size };
+}
+
+self.addEventListener('install', (event) => {
+  const saving = serwist.handleInstall(event).catch(async (error: Error) => {
+    const cause = error.name === 'QuotaExceededError' ? 'storage' : 'download';
+    await tellTabs({ type: 'failure', cause });
+    throw error;
+  });
+  event.waitUntil(saving);
+});
+
+self.addEventListener('activate', serwist.handleActivate);
+
+self.addEventListener('message', (event) => {
+  if ((event.data as WorkerRequest) === 'take-over') return event.waitUntil(self.skipWaiting());
+  event.waitUntil(takeInventory().then((inventory) => event.ports[0]?.postMessage(inventory)));
+});
+
+// Whatever is no file of the site, such as the room's API or another origin, is left alone.
+self.addEventListener('fetch', (event) => {
+  const { request } = event;
+  if (request.method !== 'GET') return;
+  const { origin, pathname } = new URL(request.url);
+  const key = serwist.getPrecacheKeyForUrl(origin + pathname);
+  if (key) {
+    event.respondWith(respond(key, request));
+  } else if (request.destination === 'document') {
+    const notFound = serwist.getPrecacheKeyForUrl('./_not-found')!;
+    event.respondWith(fetch(request).catch(() => respond(notFound, request, 404)));
+  }
+});
