@@ -5,7 +5,7 @@ import { listLessons } from '@/lib/course/outline';
 import { check, findPrediction } from './support/lesson';
 import { showBusyBoard, showLearnerPoll, showProjector } from './support/room';
 import { finish, openPart } from './support/mock';
-import { button, editor } from './support/workbench';
+import { button, editor, runStatus } from './support/workbench';
 
 interface PageKind {
   name: string;
@@ -108,6 +108,15 @@ const PAGE_KINDS: PageKind[] = [
   { name: 'a room’s board', path: '/workshop/room', prepare: showBusyBoard },
   { name: 'a room’s projector view', path: '/workshop/room', prepare: showProjector },
   { name: 'a learner’s poll', path: '/workshop/room', prepare: showLearnerPoll },
+  { name: 'the workshop page', path: '/workshop' },
+  { name: 'an agenda', path: '/workshop/60-minutes' },
+  { name: 'a handout', path: '/workshop/60-minutes/handout' },
+  { name: 'the browser check', path: '/workshop/check' },
+  {
+    name: 'the presenter view',
+    path: '/workshop/60-minutes/present#slide=fragmentation-3',
+    prepare: (page) => expect(runStatus(page)).toHaveText(/^Finished/),
+  },
   { name: 'a missing page', path: '/no-such-page' },
 ];
 
@@ -127,7 +136,7 @@ for (const { name, path, prepare } of PAGE_KINDS) {
   test(`${name} meets WCAG 2.2 AA, light and dark, and fits a phone`, async ({ page }) => {
     await page.goto(path);
     // The count of finished lessons shows once the page has come alive.
-    await expect(page.getByRole('banner')).toContainText('done');
+    await expect(page.getByRole('banner', { includeHidden: true })).toContainText('done');
     await prepare?.(page);
     expect(await findViolations(page)).toEqual([]);
 

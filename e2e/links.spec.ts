@@ -16,7 +16,7 @@ function readPages() {
   return new Map(
     files.map((file) => {
       const html = readFileSync(join('out', file), 'utf8');
-      const path = `/${file.replaceAll('\\', '/').replace(/(index)?\.html$/, '')}`;
+      const path = `/${file.replaceAll('\\', '/').replace(/(^index)?\.html$/, '')}`;
       return [
         path,
         {

@@ -9,6 +9,7 @@ const SECTIONS: { label: string; href: string; within?: string }[] = [
   { label: 'Playground', href: '/playground' },
   { label: 'Compare', href: '/compare' },
   { label: 'Interview', href: '/interview' },
+  { label: 'Workshop', href: '/workshop' },
   { label: 'Reference', href: '/reference' },
   { label: 'Engines', href: '/engines' },
 ];

@@ -8,6 +8,7 @@ import { listQuestions } from '@/lib/interview/questions';
 import { questionPath } from '@/lib/interview/paths';
 import { MOCK_PATH } from '@/lib/mock/links';
 import { incidentPath } from '@/lib/store/drills';
+import { listAgendas } from '@/lib/workshop/agenda';
 import { entriesOfPage } from './page-entries';
 import type { SearchEntry } from './search-index';
 
@@ -84,6 +85,21 @@ const mockInterview = () => [
   },
 ];
 
+const workshop = () => [
+  ...listAgendas().map(({ id, title, summary }) => ({
+    href: `/workshop/${id}`,
+    title: `Agenda: ${title}`,
+    context: 'Workshop',
+    text: `${summary} Speaker notes, slides and a handout.`,
+  })),
+  {
+    href: '/workshop#offline',
+    title: 'Save for offline',
+    context: 'Workshop',
+    text: 'Keep the whole site in this browser, and work with no network.',
+  },
+];
+
 /** To make more of the site searchable, add a source here. */
 const SOURCES: (() => SearchEntry[])[] = [
   lessons,
@@ -95,6 +111,7 @@ const SOURCES: (() => SearchEntry[])[] = [
   errorMessages,
   incidents,
   mockInterview,
+  workshop,
 ];
 
 const plain = (text: string) => text.replaceAll('`', '').replace(/\s+/g, ' ').trim();

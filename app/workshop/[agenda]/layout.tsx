@@ -1,0 +1,10 @@
+import type { ReactNode } from 'react';
+import { listAgendas } from '@/lib/workshop/agenda';
+
+export const dynamicParams = false;
+
+export const generateStaticParams = () => listAgendas().map(({ id }) => ({ agenda: id }));
+
+export default function AgendaLayout({ children }: { children: ReactNode }) {
+  return children;
+}

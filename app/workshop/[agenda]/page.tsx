@@ -1,0 +1,9 @@
+import { AgendaPage } from '@/components/workshop/kit/agenda-page';
+import { loadAgenda } from '@/lib/workshop/agenda';
+import { metadataFor, type AgendaProps } from './route-props';
+
+export const generateMetadata = metadataFor('Agenda');
+
+export default async function Page({ params }: AgendaProps) {
+  return <AgendaPage agenda={loadAgenda((await params).agenda)} />;
+}

@@ -1,0 +1,16 @@
+import { buildSlides } from '@/components/workshop/presenter/build-slides';
+import { Presenter } from '@/components/workshop/presenter/presenter';
+import { loadAgenda } from '@/lib/workshop/agenda';
+import { metadataFor, type AgendaProps } from '../route-props';
+
+export const generateMetadata = metadataFor('Presenter view');
+
+export default async function Page({ params }: AgendaProps) {
+  const agenda = loadAgenda((await params).agenda);
+  return (
+    <>
+      <h1 className="sr-only">Presenter view: {agenda.title}</h1>
+      <Presenter slides={buildSlides(agenda)} notes={`/workshop/${agenda.id}`} />
+    </>
+  );
+}

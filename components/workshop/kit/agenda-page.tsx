@@ -1,0 +1,111 @@
+import { Presentation } from 'lucide-react';
+import { Mdx } from '@/components/lesson/mdx';
+import { buttonClass } from '@/components/ui/button';
+import { InlineCode } from '@/components/ui/inline-code';
+import { Link, linkClass } from '@/components/ui/link';
+import { formatClock, type Agenda, type AgendaItem } from '@/lib/workshop/agenda';
+import { KitPage } from './kit-page';
+import { Direction, noteBlocks } from './note-blocks';
+import { PrintButton } from './print-button';
+
+function Timetable({ items, minutes }: Agenda) {
+  return (
+    <div className="prose mt-6">
+      <table className="tabular-nums [&_:is(td,th)]:py-1.5 print:[&_:is(td,th)]:py-0.5">
+        <thead>
+          <tr>
+            <th>Start</th>
+            <th>Topic</th>
+            <th>You lead</th>
+            <th>They work</th>
+          </tr>
+        </thead>
+        <tbody>
+          {items.map(({ id, title, start, minutes, practice, segment }) => (
+            <tr key={id} className={segment ? undefined : 'text-muted'}>
+              <td>{formatClock(start)}</td>
+              <td>
+                {segment ? (
+                  <a href={`#${id}`} className={linkClass}>
+                    {title}
+                  </a>
+                ) : (
+                  `${title}, ${minutes} min`
+                )}
+              </td>
+              <td>{segment && `${minutes - practice} min`}</td>
+              <td>{practice > 0 && `${practice} min`}</td>
+            </tr>
+          ))}
+          <tr className="text-muted">
+            <td>{formatClock(minutes)}</td>
+            <td colSpan={3}>End</td>
+          </tr>
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function Notes({ item, presenter }: { item: AgendaItem; presenter: string }) {
+  const { id, title, start, minutes, practice, segment } = item;
+  const lesson = segment?.lesson;
+  return (
+    <section id={id} className="prose mt-12 scroll-mt-4 print:mt-6">
+      <h2 className="flex break-after-avoid flex-wrap items-baseline justify-between gap-x-4 border-b pb-2">
+        {title}
+        <span className="text-sm font-normal text-muted tabular-nums">
+          {formatClock(start)} to {formatClock(start + minutes)}
+        </span>
+      </h2>
+      {segment && <Mdx page={segment.page} blocks={noteBlocks(segment, presenter)} />}
+      {lesson && practice > 0 && (
+        <Direction label="Practice">
+          <p>
+            At {formatClock(start + minutes - practice)}, give them {practice} minutes on{' '}
+            <Link href={`/learn/${lesson.slug}`} className={linkClass}>
+              lesson {lesson.number}
+            </Link>
+            . Walk the room, and look out for the wrong turns above.
+          </p>
+        </Direction>
+      )}
+      {segment && (
+        <Direction label="Sum up">
+          <p>
+            <InlineCode>{segment.takeaway}</InlineCode>
+          </p>
+        </Direction>
+      )}
+    </section>
+  );
+}
+
+export function AgendaPage({ agenda }: { agenda: Agenda }) {
+  const path = `/workshop/${agenda.id}`;
+  const presenter = `${path}/present`;
+  const actions = (
+    <>
+      <Link href={presenter} className={buttonClass('primary')}>
+        <Presentation aria-hidden size={15} /> Present
+      </Link>
+      <Link href={`${path}/handout`} className={buttonClass()}>
+        Handout
+      </Link>
+      <PrintButton>Print these notes</PrintButton>
+    </>
+  );
+  return (
+    <KitPage title={`Agenda: ${agenda.title}`} summary={agenda.summary} actions={actions}>
+      <Timetable {...agenda} />
+      <p className="mt-6 text-sm text-muted">
+        Plain text is for you to say. Each poll, piece of code, run and discussion is a slide of the
+        presenter view, in the same order. A poll’s answer follows the run that settles it. If time
+        is short, drop a discussion before an exercise.
+      </p>
+      {agenda.items.map((item) => (
+        <Notes key={item.id} item={item} presenter={presenter} />
+      ))}
+    </KitPage>
+  );
+}

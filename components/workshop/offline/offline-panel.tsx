@@ -1,0 +1,87 @@
+'use client';
+
+import { CircleCheck, Download } from 'lucide-react';
+import { useRef } from 'react';
+import { Button } from '@/components/ui/button';
+import type { CopyStatus } from '@/lib/offline/offline-copy';
+import { useOfflineCopy } from './use-offline-copy';
+import { megabytes, WHY_FAILED, WHY_UNAVAILABLE } from './wording';
+
+const HEADLINES: Record<CopyStatus['state'], string> = {
+  unavailable: 'Offline saving is not available here',
+  absent: 'Not saved',
+  saving: 'Saving…',
+  incomplete: 'Not saved in full',
+  ready: 'Ready offline',
+};
+
+export function OfflinePanel() {
+  const { status, size, progress, failure, save, remove } = useOfflineCopy();
+  const headline = useRef<HTMLParagraphElement>(null);
+  const state = status?.state;
+  const canSave = state === 'absent' || state === 'incomplete';
+  const problem = failure ?? (state === 'incomplete' ? 'unknown' : undefined);
+
+  // Each button leaves once it is pressed, and would take the keyboard focus along.
+  const keepingFocus = (action: () => void) => () => {
+    headline.current?.focus();
+    action();
+  };
+
+  return (
+    <div className="flex min-h-28 flex-1 flex-col gap-2 text-sm">
+      <p
+        ref={headline}
+        tabIndex={-1}
+        role="status"
+        aria-label="Offline status"
+        className="flex items-center gap-1.5 text-base font-semibold outline-none"
+      >
+        {state === 'ready' && <CircleCheck aria-hidden size={18} className="text-good" />}
+        {state ? HEADLINES[state] : 'Looking for a saved copy…'}
+      </p>
+      {status?.state === 'unavailable' && <p>{WHY_UNAVAILABLE[status.cause]}</p>}
+      {canSave && problem && (
+        <p role="alert" className="rounded-md bg-bad-soft px-3 py-2">
+          {WHY_FAILED[problem]}
+        </p>
+      )}
+      {canSave && size && (
+        <p className="text-muted">
+          About {megabytes(size.download)} to download, and {megabytes(size.stored)} on this device.
+        </p>
+      )}
+      {state === 'saving' && (
+        <>
+          <progress
+            aria-label="Saved so far"
+            value={progress.done}
+            max={progress.total || 1}
+            className="block w-full accent-link"
+          />
+          <p className="text-muted tabular-nums">
+            {megabytes(progress.done)} of {megabytes(progress.total)}
+          </p>
+        </>
+      )}
+      {status?.state === 'ready' && (
+        <p className="text-muted">
+          This browser holds the whole site, {megabytes(status.size.stored)}. Open it at this same
+          address.{' '}
+          {status.hasUpdate &&
+            'A newer release is saved too. It takes over once you have closed every tab of this site.'}
+        </p>
+      )}
+      <div className="mt-auto flex flex-wrap gap-2 pt-1">
+        {canSave && (
+          <Button variant="primary" onClick={keepingFocus(save)}>
+            <Download aria-hidden size={15} /> Save for offline
+          </Button>
+        )}
+        {(state === 'ready' || state === 'incomplete') && (
+          <Button onClick={keepingFocus(remove)}>Remove the saved copy</Button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { useEffect, useState } from 'react';
+import * as copy from '@/lib/offline/offline-copy';
+import type { CopySize } from '@/lib/offline/protocol';
+
+export type SaveFailure = 'download' | 'storage' | 'start';
+
+/** Follows the offline copy, whichever tab saves it. `status` is undefined until it is known. */
+export function useOfflineCopy() {
+  const [status, setStatus] = useState<copy.CopyStatus>();
+  const [size, setSize] = useState<CopySize>();
+  const [progress, setProgress] = useState({ done: 0, total: 0 });
+  const [failure, setFailure] = useState<SaveFailure>();
+
+  useEffect(() => {
+    let isFollowing = false;
+    async function follow() {
+      if (isFollowing) return;
+      isFollowing = true;
+      const found = await copy.readCopyStatus();
+      setStatus(found);
+      if (found.state !== 'unavailable') {
+        await copy.untilCopySettles();
+        setStatus(await copy.readCopyStatus());
+      }
+      isFollowing = false;
+    }
+    void follow();
+    void copy.fetchCopySize().then(setSize);
+    addEventListener('focus', follow);
+    const stopListening = copy.onSaveNews((news) => {
+      if (news.type === 'progress') setProgress(news);
+      else setFailure(news.cause);
+      void follow();
+    });
+    return () => {
+      removeEventListener('focus', follow);
+      stopListening();
+    };
+  }, []);
+
+  async function save() {
+    setFailure(undefined);
+    setProgress({ done: 0, total: size?.download ?? 0 });
+    setStatus({ state: 'saving' });
+    await copy.saveCopy().catch(() => setFailure('start'));
+    setStatus(await copy.readCopyStatus());
+  }
+
+  async function remove() {
+    await copy.removeCopy();
+    setFailure(undefined);
+    setStatus(await copy.readCopyStatus());
+  }
+
+  return { status, size, progress, failure, save, remove };
+}

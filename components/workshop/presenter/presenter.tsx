@@ -1,0 +1,161 @@
+'use client';
+
+import { ChevronLeft, ChevronRight, Maximize } from 'lucide-react';
+import { useEffect, useRef, useState, useSyncExternalStore, type KeyboardEvent } from 'react';
+import { useFragment } from '@/components/room/use-fragment';
+import { Button, buttonClass } from '@/components/ui/button';
+import { Link } from '@/components/ui/link';
+import { WorkbenchProvider } from '@/components/workbench/provider';
+import { KeyHelp } from './key-help';
+import { RunSlide } from './run-slide';
+import type { Slide } from './slide';
+import { useDemonstration } from './use-demonstration';
+
+interface PresenterProps {
+  slides: Slide[];
+  /** The path of the agenda's notes. */
+  notes: string;
+}
+
+/** The size of window that the inspector needs, in its own pixels. The rest is magnification. */
+const INSPECTOR_FITS = { width: 900, height: 540 };
+
+function onResize(listener: () => void) {
+  addEventListener('resize', listener);
+  return () => removeEventListener('resize', listener);
+}
+
+const fittingZoom = () =>
+  Math.max(1, Math.min(innerWidth / INSPECTOR_FITS.width, innerHeight / INSPECTOR_FITS.height));
+
+/** A control that was reached with Tab keeps the keys that it has a use for. */
+function belongsToControl({ target, key, defaultPrevented }: KeyboardEvent): boolean {
+  const element = target as HTMLElement;
+  if (defaultPrevented || element.closest('input, select, [role=dialog]')) return true;
+  return key === ' ' && element.closest('button, a') !== null;
+}
+
+function Deck({ slides, notes }: PresenterProps) {
+  const stage = useRef<HTMLDivElement>(null);
+  const fragment = useFragment();
+  const index = Math.max(
+    0,
+    slides.findIndex(({ id }) => `#slide=${id}` === fragment),
+  );
+  const { id, topic, time, content, demonstration } = slides[index]!;
+  const demo = useDemonstration(demonstration);
+  const [extraZoom, setExtraZoom] = useState(0);
+  const zoom = Math.max(1, useSyncExternalStore(onResize, fittingZoom, () => 1) + extraZoom);
+
+  // What had the focus may have left with the last slide.
+  useEffect(() => {
+    if (!stage.current?.contains(document.activeElement)) stage.current?.focus();
+  }, [id]);
+
+  function go(by: number) {
+    const slide = slides[index + by];
+    if (slide) location.replace(`#slide=${slide.id}`);
+  }
+
+  function toggleFullScreen() {
+    if (document.fullscreenElement) void document.exitFullscreen();
+    else void stage.current?.requestFullscreen?.();
+  }
+
+  const magnify = (by: number) => setExtraZoom(Math.max(-1, Math.min(1, extraZoom + by)));
+  const keys: Record<string, () => void> = {
+    ArrowRight: () => go(1),
+    ArrowLeft: () => go(-1),
+    ArrowDown: () => go(1),
+    ArrowUp: () => go(-1),
+    PageDown: () => go(1),
+    PageUp: () => go(-1),
+    ' ': () => go(1),
+    f: toggleFullScreen,
+    ...(demonstration && {
+      ArrowRight: () => demo.step(1),
+      ArrowLeft: () => demo.step(-1),
+      Home: () => demo.seek(0),
+      End: () => demo.seek(Infinity),
+      1: () => demo.setTab('wire'),
+      2: () => demo.setTab('host-output'),
+      3: () => demo.setTab('server-stderr'),
+      4: () => demo.setTab('diagnoses'),
+      r: demo.run,
+      '+': () => magnify(0.1),
+      '=': () => magnify(0.1),
+      '-': () => magnify(-0.1),
+    }),
+  };
+
+  function onKeyDown(event: KeyboardEvent) {
+    const action = keys[event.key] ?? keys[event.key.toLowerCase()];
+    if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (belongsToControl(event)) return;
+    event.preventDefault();
+    // The key may take away the panel that has the focus.
+    stage.current?.focus();
+    action();
+  }
+
+  return (
+    <div
+      ref={stage}
+      role="region"
+      aria-label="Presentation"
+      aria-roledescription="slide show"
+      tabIndex={-1}
+      onKeyDown={onKeyDown}
+      className="presenter flex h-dvh flex-col bg-page outline-none"
+    >
+      <div className="min-h-0 flex-1 text-[clamp(1.25rem,min(3vw,5.2vh),4rem)]">
+        {demonstration ? (
+          <RunSlide title={demonstration.title} zoom={zoom} />
+        ) : (
+          <div aria-live="polite" className="flex h-full overflow-y-auto p-[1em]">
+            <div className="m-auto w-full max-w-[29em] space-y-[0.6em] wrap-break-word">
+              {content}
+            </div>
+          </div>
+        )}
+      </div>
+      <nav
+        aria-label="Slides"
+        className="flex shrink-0 flex-wrap items-center gap-x-2 border-t bg-panel px-2 py-1 text-sm"
+      >
+        <Link href={notes} className={buttonClass('quiet')}>
+          Notes
+        </Link>
+        <p className="min-w-0 flex-1 basis-48 truncate">
+          <span className="font-medium">{topic}</span>{' '}
+          <span className="text-muted tabular-nums">· {time}</span>
+        </p>
+        {demonstration && (
+          <p className="text-muted max-lg:hidden">← → step through the run, ↓ goes on</p>
+        )}
+        <KeyHelp />
+        <Button variant="quiet" aria-label="Full screen" onClick={toggleFullScreen}>
+          <Maximize aria-hidden size={15} />
+        </Button>
+        <Button aria-label="Previous slide" onClick={() => go(-1)}>
+          <ChevronLeft aria-hidden size={15} />
+        </Button>
+        <span className="text-muted tabular-nums">
+          {index + 1} of {slides.length}
+        </span>
+        <Button aria-label="Next slide" onClick={() => go(1)}>
+          <ChevronRight aria-hidden size={15} />
+        </Button>
+      </nav>
+    </div>
+  );
+}
+
+export function Presenter(props: PresenterProps) {
+  // It runs only demonstrations, so it has no code of its own to save.
+  return (
+    <WorkbenchProvider id="presenter" starter={{}}>
+      <Deck {...props} />
+    </WorkbenchProvider>
+  );
+}
