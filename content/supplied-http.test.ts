@@ -9,7 +9,7 @@ import { toolCall } from '@/lib/grade/kit';
 import { HttpClient } from './supplied/http-client.ts';
 import { listen, openStream } from './supplied/http.ts';
 import { kitchen } from './supplied/kitchen.ts';
-import { headersFor } from './supplied/mcp-headers.ts';
+import { headersFor, statusOf } from './supplied/mcp-headers.ts';
 import { serveHttp } from './supplied/serve-http.ts';
 import { serveSessions, sessionsRoute } from './supplied/serve-sessions.ts';
 import { serveSse } from './supplied/serve-sse.ts';
@@ -85,6 +85,10 @@ describe.each(TRANSPORTS)('$name', ({ serve, connect, Official, options }) => {
       attempt('Bearer right', 'https://app.example'),
     ).resolves.toMatchObject(ordered);
   });
+
+  it.each([undefined, ''])('does not start with the token %j', (token) =>
+    expect(serve(quick, { token })).rejects.toThrow('The token is empty'),
+  );
 
   it('refuses a request that names another host', async () => {
     const url = await serve(quick);
@@ -193,6 +197,10 @@ it('gives each fault of a 2026 request its status and code', async () => {
   expect(await post(call, {}, '{')).toEqual([400, -32700]);
   expect(await post(call, {}, ' '.repeat(5 * 2 ** 20))).toEqual([400, -32600]);
   expect((await fetch(url)).status).toBe(405);
+});
+
+it('sends a missing client capability with status 400', () => {
+  expect(statusOf({ error: { code: -32021 } })).toBe(400);
 });
 
 it('refuses an endpoint on another origin', async () => {

@@ -2,7 +2,10 @@ import { timingSafeEqual } from 'node:crypto';
 import { sendStatus, type Route } from './http.ts';
 
 export interface Access {
-  /** The web pages that may call, such as "https://app.example". */
+  /**
+   * The sites that may call, such as "https://app.example". Their pages also
+   * need CORS headers, which this does not send.
+   */
   origins?: string[];
   /** If given, every request must carry it as a bearer token. */
   token?: string;
@@ -13,6 +16,8 @@ const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
 /** Puts the checks of a local server in front of a route. */
 export function guard(route: Route, access: Access = {}): Route {
   const { origins = [], token } = access;
+  // A variable that was never set must not leave the server open.
+  if ('token' in access && !token) throw new Error('The token is empty');
   return (request, response) => {
     const { origin, host = '', authorization = '' } = request.headers;
     // Browsers set Origin, and a page cannot forge it. Other clients send none.

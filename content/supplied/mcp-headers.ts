@@ -6,6 +6,7 @@ import { CAPABILITIES_KEY, PROTOCOL_VERSION, VERSION_KEY } from './mcp.ts';
 import { UNSUPPORTED_PROTOCOL_VERSION } from './mcp.ts';
 
 export const HEADER_MISMATCH = -32020;
+const MISSING_CAPABILITY = -32021;
 
 const NAMED_BY = new Map([
   ['tools/call', 'name'],
@@ -54,7 +55,10 @@ export function findMismatch(
   request: Request,
 ): Failure | undefined {
   const meta = metaOf(request);
-  if (!meta[VERSION_KEY] || !meta[CAPABILITIES_KEY]) {
+  if (
+    typeof meta[VERSION_KEY] !== 'string' ||
+    !isObject(meta[CAPABILITIES_KEY])
+  ) {
     const text = `This server needs the _meta of revision ${PROTOCOL_VERSION}`;
     return failure(request.id, new RpcError(INVALID_PARAMS, text));
   }
@@ -66,9 +70,10 @@ export function findMismatch(
   }
 }
 
-/** Most JSON-RPC errors travel with status 200. These two do not. */
+/** Most JSON-RPC errors travel with status 200. These three do not. */
 export function statusOf(reply: Response): number {
   const code = 'error' in reply ? reply.error.code : undefined;
   if (code === METHOD_NOT_FOUND) return 404;
+  if (code === MISSING_CAPABILITY) return 400;
   return code === UNSUPPORTED_PROTOCOL_VERSION ? 400 : 200;
 }

@@ -55,7 +55,8 @@ export function createEndpoint(handle: Handler, access: Access): Route {
 
 /** Takes as long for a near miss as for a wild guess of the same length. */
 function bears(authorization: string, token: string): boolean {
-  const given = Buffer.from(/^Bearer +(.+)$/i.exec(authorization)?.[1] ?? '');
-  const wanted = Buffer.from(token);
-  return given.length === wanted.length && timingSafeEqual(given, wanted);
+  const given = /^Bearer +(.+)$/i.exec(authorization)?.[1];
+  if (given === undefined) return false;
+  const [a, b] = [Buffer.from(given), Buffer.from(token)];
+  return a.length === b.length && timingSafeEqual(a, b);
 }
