@@ -41,6 +41,7 @@ async function expectEvents({ play }: Kit, text: string, expected: object[]) {
 
 interface Script {
   endpoint: string;
+  isAbsolute: boolean;
   items: string[];
   /** What the server does once every call has come. */
   then: 'replies' | 'ends' | 'breaks';
@@ -72,7 +73,8 @@ function serve(peer: Peer<{ http: typeof Http }>, script: Script) {
     response.setHeader('Connection', 'close');
     if (request.method === 'GET') {
       stream = response.writeHead(200, { 'Content-Type': 'text/event-stream' });
-      return stream.write(`event: endpoint\ndata: ${script.endpoint}\n\n`);
+      const address = (script.isAbsolute ? origin() : '') + script.endpoint;
+      return stream.write(`event: endpoint\ndata: ${address}\n\n`);
     }
     if (request.url !== script.endpoint) return response.writeHead(404).end();
     const body = peer.Buffer.concat(await request.toArray());
@@ -80,10 +82,9 @@ function serve(peer: Peer<{ http: typeof Http }>, script: Script) {
     response.writeHead(202).end();
     if (calls.length === script.items.length) finish();
   });
-  server.listen(0, '127.0.0.1', () => {
-    const { port } = server.address() as AddressInfo;
-    console.log(`http://127.0.0.1:${port}/sse`);
-  });
+  const origin = (): string =>
+    `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  server.listen(0, '127.0.0.1', () => console.log(`${origin()}/sse`));
 }
 
 interface Modules {
@@ -119,15 +120,19 @@ async function makeCalls(peer: Peer<Modules>, items: string[]) {
 async function converse({ play, random }: Kit, then: Script['then']) {
   const items = random.words(3);
   const endpoint = `/${random.word()}?key=${random.word()}`;
+  const isAbsolute = then === 'ends';
   const imports = { starter: './start-server.ts', client: './client.ts' };
   const run = await play({
     host: program({ imports, data: items }, makeCalls),
     server: program(
-      { imports: { http: 'node:http' }, data: { endpoint, items, then } },
+      {
+        imports: { http: 'node:http' },
+        data: { endpoint, isAbsolute, items, then },
+      },
       serve,
     ),
   });
-  const sent = `event: endpoint\ndata: ${endpoint}`;
+  const sent = `event: endpoint\ndata: ${isAbsolute ? 'http://127.0.0.1:<port>' : ''}${endpoint}`;
   const posts = run.trace.network.exchanges.flatMap(({ request }) =>
     request?.head.method === 'POST' ? request.head.target : [],
   );

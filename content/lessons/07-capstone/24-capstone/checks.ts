@@ -44,6 +44,33 @@ async function expectAnswers({ play, random }: Kit) {
   return { run, log };
 }
 
+/** The reply quotes the item, so it is too long for the pipe to hold. */
+async function expectLongLastReply({ play, random }: Kit) {
+  const item = random.word(8).repeat(80_000);
+  const run = await play({
+    files: {
+      'loyalty.ts': `export const addStamp = () => console.error('stamp');`,
+    },
+    host: scriptedHost([
+      { pause: 'stdout' },
+      { send: toolCall(1, 'place_order', { item }) },
+      { close: 'stdin' },
+      { awaitStderr: 'stamp', atMostMs: 3000 },
+      { await: 'exit', atMostMs: 300 },
+      { resume: 'stdout' },
+      { await: 'close' },
+    ]),
+  });
+  // The trace holds all that the server wrote, including what never left it.
+  if ((run.pipe('stdout')?.reads.at(-1)?.end ?? 0) < item.length) {
+    run.fail({
+      summary: 'The server exited before its last reply was out.',
+      sent: 'A request with a long reply, and then EOF, from a host that is slow to read',
+      jump: { event: 'exit' },
+    });
+  }
+}
+
 async function expectOrders(kit: Kit, isLegacy: boolean, reads: ReadCondition) {
   const unknown = `thé ${kit.random.word()}`;
   const items = ['café crème', unknown];
@@ -78,26 +105,26 @@ export default [
   check(
     "your host reports a crash, with the server's last words",
     async (kit) => {
-      const items = pastries(kit);
-      const crash = {
-        code: kit.random.int(10, 99),
-        lastWords: kit.random.word(10),
-      };
-      const run = await kit.play(hostSide({ items, crash }));
-      const { code, lastWords } = crash;
-      const rejected = new RegExp(
-        `^rejected: (?=.*${code})(?=.*${lastWords})`,
-        's',
-      );
-      run.expect(
-        run.reports('outcomes')[0],
-        [rejected, rejected, `resolved: ${items[2]}`],
-        {
-          summary: `The server answered the last of three calls, logged "${lastWords}" and exited with code ${code}.`,
-          expected: `Two calls rejected, with ${code} and ${lastWords} in the message, and one resolved`,
-          jump: { event: 'exit' },
-        },
-      );
+      for (const status of [kit.random.int(10, 99), 'SIGKILL'] as const) {
+        const items = pastries(kit);
+        const lastWords = kit.random.word(10);
+        const run = await kit.play(
+          hostSide({ items, crash: { status, lastWords } }),
+        );
+        const rejected = new RegExp(
+          `^rejected: (?=.*${status})(?=.*${lastWords})`,
+          's',
+        );
+        run.expect(
+          run.reports('outcomes')[0],
+          [rejected, rejected, `resolved: ${items[2]}`],
+          {
+            summary: `The server answered the last of three calls, logged "${lastWords}" and ended with status ${status}.`,
+            expected: `Two calls rejected, with ${status} and ${lastWords} in the message, and one resolved`,
+            jump: { event: 'exit' },
+          },
+        );
+      }
     },
   ),
 
@@ -139,6 +166,7 @@ export default [
         0,
         'The exit code after EOF is wrong.',
       );
+      await expectLongLastReply(kit);
     },
   ),
 

@@ -19,6 +19,10 @@ export default {
       check: 'your server keeps stdout for replies, and exits at EOF',
       because: /not a JSON-RPC message.*\[loyalty\]/s,
     },
+    'wrong-exits-at-eof': {
+      check: 'your server keeps stdout for replies, and exits at EOF',
+      because: /before its last reply was out/,
+    },
     'wrong-one-era': {
       check:
         'the official client accepts your server under every read condition, and in both eras',

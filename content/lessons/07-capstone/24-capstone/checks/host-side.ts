@@ -6,8 +6,8 @@ import { program, type Peer } from '@/lib/grade/kit';
 
 export interface Plan {
   items: string[];
-  /** The server answers only the last call, logs these words and exits. */
-  crash?: { code: number; lastWords: string };
+  /** The server answers only the last call, logs these words and dies. */
+  crash?: { status: number | 'SIGKILL'; lastWords: string };
   /** The host closes the connection after its calls. */
   close?: boolean;
 }
@@ -40,8 +40,11 @@ function serve(peer: Peer<ServerModules>, { items, crash, close }: Plan) {
   const waiting: (() => void)[] = [];
   function finish() {
     if (crash) {
-      process.stderr.write(`${crash.lastWords}\n`, () =>
-        process.exit(crash.code),
+      const { status, lastWords } = crash;
+      process.stderr.write(`${lastWords}\n`, () =>
+        status === 'SIGKILL'
+          ? process.kill(process.pid, status)
+          : process.exit(status),
       );
       return;
     }

@@ -17,7 +17,8 @@ async function order(peer: Peer<Modules>, { isLegacy, items }: Plan) {
   );
   const textOf = async (item: string) => {
     const call = { name: 'place_order', arguments: { item } };
-    const [first] = (await client.callTool(call)).content;
+    // Asking for progress gives even a legacy request a `_meta`.
+    const [first] = (await client.callTool(call, { onprogress() {} })).content;
     return first?.type === 'text' && first.text;
   };
   try {

@@ -22,7 +22,7 @@ for await (const chunk of process.stdin.setEncoding('utf8')) {
       continue;
     }
     if (params?.name === 'place_order') addStamp();
-    const modern = { _meta: requestMeta, ...params };
+    const modern = { ...params, _meta: { ...requestMeta, ...params?._meta } };
     send(await handleRequest({ ...request, params: modern }));
   }
 }
