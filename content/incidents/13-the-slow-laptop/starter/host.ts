@@ -8,5 +8,5 @@ const client = new Client(server);
 
 await print('Order', client.callTool('place_order', { item: 'tea' }));
 client.close();
-console.log('Closing for the day');
+console.log('Closing the host');
 process.exit(0);
