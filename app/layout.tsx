@@ -1,5 +1,8 @@
+import interUrl from '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2';
+import monoUrl from '@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2';
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
+import { preload } from 'react-dom';
 import { DoneCount } from '@/components/lesson/done-count';
 import { RoomSlot } from '@/components/room/learner/room-slot';
 import { SearchButton } from '@/components/search/search-button';
@@ -15,6 +18,8 @@ export const metadata: Metadata = {
 };
 
 export default function RootLayout({ children }: { children: ReactNode }) {
+  // Found only through the style sheet, they would come after the first paint and move the text.
+  for (const url of [interUrl, monoUrl]) preload(url, { as: 'font', type: 'font/woff2' });
   return (
     // The script sets data-theme before React takes over.
     <html lang="en" suppressHydrationWarning>
