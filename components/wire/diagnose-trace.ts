@@ -1,25 +1,41 @@
 import type { Diagnosis } from '@/lib/diagnose/diagnosis';
+import { packEvents } from '@/lib/trace/event-batch';
 import type { Trace } from '@/lib/trace/trace';
-import type { DiagnoseRequest } from './diagnose-worker';
+import type { DiagnoseMessage } from './diagnose-worker';
 
 /** The rules take a few frames at most over this much. More would stall the page. */
 const SMALL = { entries: 5000, bytes: 1024 * 1024 };
+const EVENTS_PER_BATCH = 10_000;
 
 export function isSmall({ events, timeline, pipes }: Trace): boolean {
   const bytes = [...pipes.values()].reduce((sum, pipe) => sum + pipe.bytes.length, 0);
   return events.length + timeline.length <= SMALL.entries && bytes <= SMALL.bytes;
 }
 
-async function diagnoseInWorker(trace: Trace, ended: boolean, signal: AbortSignal) {
-  const { writeTraceFile } = await import('@/lib/trace/file');
-  const request: DiagnoseRequest = { file: await writeTraceFile(trace), ended };
+/** Copies the trace as it stands now, and lets the page draw between batches. */
+async function sendTrace(worker: Worker, trace: Trace, ended: boolean, signal: AbortSignal) {
+  const send = (message: DiagnoseMessage, transfer: Transferable[] = []) =>
+    worker.postMessage(message, transfer);
+  const { header, truncated, events } = trace;
+  const { length } = events;
+  send({ type: 'begin', header });
+  for (let at = 0; at < length; at += EVENTS_PER_BATCH) {
+    const batch = packEvents(events.slice(at, Math.min(length, at + EVENTS_PER_BATCH)));
+    send({ type: 'events', batch }, [batch.bytes.buffer]);
+    await new Promise((resolve) => setTimeout(resolve));
+    signal.throwIfAborted();
+  }
+  send({ type: 'diagnose', truncated, ended });
+}
+
+function diagnoseInWorker(trace: Trace, ended: boolean, signal: AbortSignal) {
   signal.throwIfAborted();
   const worker = new Worker(new URL('./diagnose-worker.ts', import.meta.url), { type: 'module' });
   return new Promise<Diagnosis[]>((resolve, reject) => {
     worker.onmessage = ({ data }) => resolve(data);
     worker.onerror = reject;
     signal.addEventListener('abort', reject);
-    worker.postMessage(request);
+    sendTrace(worker, trace, ended, signal).catch(reject);
   }).finally(() => worker.terminate());
 }
 

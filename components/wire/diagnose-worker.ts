@@ -1,13 +1,25 @@
 import { diagnose } from '@/lib/diagnose/diagnose';
-import { readTraceFile } from '@/lib/trace/file';
+import { unpackEvents, type EventBatch } from '@/lib/trace/event-batch';
+import { Trace, type TraceHeader } from '@/lib/trace/trace';
 
-export interface DiagnoseRequest {
-  file: Blob;
-  ended: boolean;
-}
+/** They come in this order, and the last is answered with the diagnoses. */
+export type DiagnoseMessage =
+  | { type: 'begin'; header: TraceHeader }
+  | { type: 'events'; batch: EventBatch }
+  | { type: 'diagnose'; truncated: Trace['truncated']; ended: boolean };
 
-self.onmessage = ({ data: { file, ended } }: MessageEvent<DiagnoseRequest>) => {
-  readTraceFile(file)
-    .then((trace) => self.postMessage(diagnose(trace, { ended })))
-    .catch(reportError);
+let trace: Trace;
+
+self.onmessage = ({ data }: MessageEvent<DiagnoseMessage>) => {
+  switch (data.type) {
+    case 'begin':
+      trace = new Trace(data.header);
+      return;
+    case 'events':
+      for (const event of unpackEvents(data.batch)) trace.append(event);
+      return;
+    case 'diagnose':
+      trace.truncated = data.truncated;
+      self.postMessage(diagnose(trace, { ended: data.ended }));
+  }
 };

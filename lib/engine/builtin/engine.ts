@@ -1,9 +1,9 @@
 import type { ProjectFiles } from '@/lib/project/files';
+import { unpackEvents } from '@/lib/trace/event-batch';
 import { HOST } from '@/lib/trace/events';
 import type { Engine, Execution, ExecutionListener, Launch, LoadAsset } from '../engine';
 import { importsSdk } from '../sdk';
 import { KERNEL_ASSET, NETWORK_ASSET, PROCESS_ASSET, SDK_ASSET, usesNetwork } from './assets';
-import { unpackEvents } from './event-batch';
 import type { KernelToPage, PageToKernel } from './protocol';
 import { Sandbox } from './sandbox';
 

@@ -1,11 +1,11 @@
 import { HOST_STDIO, isTerminal } from '@/lib/tap/stdio';
 import { wallClock } from '@/lib/tap/clock';
+import { packEvents, type EventBatch } from '@/lib/trace/event-batch';
 import { HOST, STREAM_NAMES, type EventBody, type PipeId } from '@/lib/trace/events';
 import type { ProcessId } from '@/lib/trace/events';
 import { MAX_LIVE_PROCESSES } from '@/lib/trace/limits';
 import type { Control } from '../../engine';
 import { importsSdk } from '../../sdk';
-import { EventBatcher, type EventBatch } from '../event-batch';
 import { HOST_ENVIRONMENT, PROJECT_FOLDER, isFatalSignal } from '../machine-facts';
 import type {
   KernelToProcess,
@@ -221,8 +221,6 @@ export class Machine {
   }
 
   #record(body: EventBody): void {
-    const batcher = new EventBatcher();
-    batcher.add({ ...body, time: wallClock() - this.#startedAt });
-    this.#listener.events(batcher.take() as EventBatch);
+    this.#listener.events(packEvents([{ ...body, time: wallClock() - this.#startedAt }]));
   }
 }

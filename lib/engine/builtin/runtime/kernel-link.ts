@@ -1,6 +1,6 @@
 import { ByteLog } from '@/lib/trace/byte-log';
+import { EventBatcher } from '@/lib/trace/event-batch';
 import type { PipeId, TraceEvent } from '@/lib/trace/events';
-import { EventBatcher } from '../event-batch';
 import type { KernelToProcess, ProcessToKernel, Syscall } from '../protocol';
 import { loop } from './event-loop';
 import { scope } from './worker-scope';

@@ -1,5 +1,5 @@
-import { ByteLog } from '@/lib/trace/byte-log';
-import type { TraceEvent } from '@/lib/trace/events';
+import { ByteLog } from './byte-log';
+import type { TraceEvent } from './events';
 
 /** Many events as one string and one buffer, which cross threads far faster than many objects. */
 export interface EventBatch {
@@ -33,6 +33,13 @@ export class EventBatcher {
     this.#bytes = new ByteLog();
     return batch;
   }
+}
+
+/** Leaves the events as they are. There must be at least one. */
+export function packEvents(events: TraceEvent[]): EventBatch {
+  const batcher = new EventBatcher();
+  for (const event of events) batcher.add({ ...event });
+  return batcher.take() as EventBatch;
 }
 
 export function unpackEvents({ json, bytes }: EventBatch): TraceEvent[] {
