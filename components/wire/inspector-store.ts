@@ -41,7 +41,7 @@ export type InspectorStore = StoreApi<InspectorState>;
 
 /** Past this many events nobody reads along, and time is better spent on receiving them. */
 const FLOOD_EVENTS = 2000;
-const FLOOD_REFRESH_MS = 100;
+const FLOOD_REFRESH_MS = 250;
 
 /** Whether the trace holds what a learner on this tab is waiting for. That never queues. */
 export function hasFirstResult(trace: Trace, tab: InspectorTab): boolean {
