@@ -29,8 +29,17 @@ export async function openSite() {
 
 export const settle = (page: Page): Promise<void> => page.waitForTimeout(SETTLE_MS);
 
+export const awaitEditor = (page: Page) =>
+  page.locator('.monaco-editor[data-uri]').first().waitFor();
+
+/** Follows a link between lessons, so the page is not loaded again. */
+export async function turnTo(page: Page, slug: string): Promise<void> {
+  await page.locator(`nav[aria-label=Lessons] a[href$="/${slug}"]`).click();
+  await page.waitForURL(`**/${slug}`);
+}
+
 export async function loadProject(page: Page, files: ProjectFiles): Promise<void> {
-  await page.locator('.monaco-editor[data-uri]').first().waitFor();
+  await awaitEditor(page);
   await page.getByLabel('Import files').setInputFiles(
     Object.entries(files).map(([name, text]) => ({
       name,
@@ -46,8 +55,6 @@ export interface ClickTiming {
   laidOut: number;
   /** Until the browser has also drawn the frame that holds it. */
   drawn: number;
-  /** The longest that the page went without a turn for other work. */
-  longestStall: number;
 }
 
 /** Times from a click on a button until an element has come to hold the text, or a new one holds it. */
@@ -60,13 +67,6 @@ export function timeClick(page: Page, name: string, selector: string, text: RegE
             new RegExp(source).test(element.textContent),
           );
         let stale = find();
-        let longestStall = 0;
-        let lastTurn = performance.now();
-        const noteTurn = () => {
-          longestStall = Math.max(longestStall, performance.now() - lastTurn);
-          lastTurn = performance.now();
-        };
-        const pulse = setInterval(noteTurn, 10);
 
         const observer = new MutationObserver(() => {
           const element = find();
@@ -76,11 +76,7 @@ export function timeClick(page: Page, name: string, selector: string, text: RegE
           element.getBoundingClientRect();
           const laidOut = performance.now() - start;
           requestAnimationFrame(() =>
-            setTimeout(() => {
-              noteTurn();
-              clearInterval(pulse);
-              resolve({ laidOut, drawn: performance.now() - start, longestStall });
-            }),
+            setTimeout(() => resolve({ laidOut, drawn: performance.now() - start })),
           );
         });
         observer.observe(document.body, { childList: true, subtree: true, characterData: true });
