@@ -1,5 +1,5 @@
 // The network asset. A process runs it at its start, if the project looks as if it needs it.
-import { Readable } from 'node:stream';
+import { Readable, type ReadableOptions } from 'node:stream';
 import { unsupportedExports } from '../runtime/network-link';
 import { Agent, globalAgent } from './agent';
 import { ClientRequest, request } from './client-request';
@@ -38,9 +38,10 @@ Object.assign(globalThis, { fetch, Request, Response });
 // These carry a body between `node:http` and a web-standard handler. The stream library lacks them.
 Object.assign(Readable, {
   toWeb: (stream: Readable) => streamOf(stream, () => void stream.destroy()),
-  fromWeb(stream: ReadableStream) {
+  fromWeb(stream: ReadableStream, options?: ReadableOptions) {
     const reader = stream.getReader();
     return new Readable({
+      ...options,
       read() {
         reader.read().then(
           ({ done, value }) => this.push(done ? null : value),
