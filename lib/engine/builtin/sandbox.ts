@@ -5,11 +5,18 @@ import type { KernelToPage, PageToKernel } from './protocol';
 const POLICY = `default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:`;
 
 // The frame is only a boundary. All the work happens in workers, whose timers are not throttled.
+// It starts a process's worker only where the kernel cannot: see kernel/worker-factory.ts.
 const FRAME = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>
 onmessage = ({ data, ports }) => {
   onmessage = null;
   window.kernel = new Worker(URL.createObjectURL(new Blob([data], { type: 'text/javascript' })));
   kernel.postMessage(null, ports);
+  kernel.onmessage = ({ data: url, ports: [line, control] }) => {
+    const worker = new Worker(url);
+    worker.postMessage(null, [line]);
+    worker.onerror = ({ message }) => control.postMessage({ message });
+    control.onmessage = () => { worker.terminate(); control.close(); };
+  };
 };
 </script>`;
 

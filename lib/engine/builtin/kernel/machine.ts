@@ -17,6 +17,7 @@ import type {
 import { Disk } from './disk';
 import { Loopback } from './network';
 import { KernelPipe, type PipeHolder } from './pipe';
+import type { ProcessWorker } from './worker-factory';
 import type { WorkerPool } from './worker-pool';
 
 const HOST_PID = 100;
@@ -27,7 +28,7 @@ interface Process extends PipeHolder {
   pid: number;
   group: number;
   parent: Process | undefined;
-  worker: Worker;
+  worker: ProcessWorker;
   pipes: Set<KernelPipe>;
   caughtSignals: Set<string>;
 }

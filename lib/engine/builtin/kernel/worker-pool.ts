@@ -1,34 +1,35 @@
 import type { KernelToProcess, ProcessToKernel } from '../protocol';
+import { workerFactory, type ProcessWorker } from './worker-factory';
 
 const SPARE_COUNT = 3;
 /** Long enough for a short run to finish before new workers compete with it for the processor. */
 const REFILL_DELAY_MS = 40;
 
 interface Spare {
-  worker: Worker;
+  worker: ProcessWorker;
   hasSdk: boolean;
   warmedFor: string | undefined;
   /** How many `ready` messages are still to come. */
   pending: number;
 }
 
-const post = (worker: Worker, message: KernelToProcess) => worker.postMessage(message);
+const post = (worker: ProcessWorker, message: KernelToProcess) => worker.postMessage(message);
 
 /** Keeps fresh workers waiting, so that starting a process costs one message. None is reused. */
 export class WorkerPool {
   sdkSource: string | undefined;
-  #url: string;
+  #startWorker: () => ProcessWorker;
   #spares: Spare[] = [];
   #spareCount = SPARE_COUNT;
   #refillTimer: ReturnType<typeof setTimeout> | undefined;
   #onWarm: (() => void) | undefined;
 
   constructor(processSource: string) {
-    this.#url = URL.createObjectURL(new Blob([processSource], { type: 'text/javascript' }));
+    this.#startWorker = workerFactory(processSource);
     this.#refill();
   }
 
-  take(needsSdk: boolean): Worker {
+  take(needsSdk: boolean): ProcessWorker {
     const spare = this.#spares.shift() ?? this.#create();
     if (needsSdk) this.#sendSdk(spare);
     // A cold start has to wait anyway, and its children should not have to as well.
@@ -68,7 +69,7 @@ export class WorkerPool {
   }
 
   #create(): Spare {
-    const worker = new Worker(this.#url);
+    const worker = this.#startWorker();
     const spare: Spare = { worker, hasSdk: false, warmedFor: undefined, pending: 1 };
     worker.onmessage = ({ data }: MessageEvent<ProcessToKernel>) => {
       if (data.type === 'ready') spare.pending -= 1;

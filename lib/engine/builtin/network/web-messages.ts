@@ -16,6 +16,7 @@ export async function readBody(message: Body): Promise<Uint8Array<ArrayBuffer>> 
 
 /** Only a body that is a stream can fail, or wait on something that keeps no process alive. */
 const streamed = new WeakSet<Body>();
+const holders = new WeakMap<Body, globalThis.Response>();
 
 function readStreamsOurselves({ prototype }: BodyClass): void {
   const decode = (bytes: Uint8Array) => new TextDecoder().decode(bytes);
@@ -42,6 +43,8 @@ function keepHeaders(message: globalThis.Request | globalThis.Response, init?: H
     const copy = Object.getPrototypeOf(message).clone.call(message);
     keepHeaders(copy, headers);
     if (streamed.has(message)) streamed.add(copy);
+    const holder = holders.get(message);
+    if (holder) lendBody(copy, holder.clone());
     return Object.setPrototypeOf(copy, Object.getPrototypeOf(message));
   };
   Object.defineProperties(message, { headers: { value: headers }, clone: { value: clone } });
@@ -68,6 +71,32 @@ export function streamOf(source: AsyncIterable<unknown>, cancel?: () => void): R
   );
 }
 
+const requestsHaveBodies = 'body' in globalThis.Request.prototype;
+
+/** Firefox's Request has no `body` and takes no stream, so there a Response holds it. */
+function lendBody(request: globalThis.Request, holder: globalThis.Response): void {
+  const type = holder.headers.get('content-type');
+  if (type && !request.headers.has('content-type')) request.headers.set('content-type', type);
+  holders.set(request, holder);
+  for (const name of [
+    'body',
+    'bodyUsed',
+    'arrayBuffer',
+    'blob',
+    'bytes',
+    'formData',
+    'json',
+    'text',
+  ] as const) {
+    Object.defineProperty(request, name, {
+      get() {
+        const member = holder[name];
+        return typeof member === 'function' ? member.bind(holder) : member;
+      },
+    });
+  }
+}
+
 export class Request extends globalThis.Request {
   constructor(input: RequestInfo | URL, init: RequestInit = {}) {
     const source = typeof input === 'object' && 'headers' in input ? input : undefined;
@@ -77,8 +106,13 @@ export class Request extends globalThis.Request {
       });
     }
     const body = toWebBody(init.body);
-    super(input, body === init.body ? init : { ...init, body });
+    const ownBody = requestsHaveBodies || !body ? body : new Uint8Array();
+    super(input, ownBody === init.body ? init : { ...init, body: ownBody });
     keepHeaders(this, init.headers ?? source?.headers);
+    if (!requestsHaveBodies) {
+      const inherited = source && !body ? holders.get(source) : undefined;
+      lendBody(this, inherited ?? new Response(body));
+    }
     if (body instanceof ReadableStream || (source && !body && streamed.has(source))) {
       streamed.add(this);
     }

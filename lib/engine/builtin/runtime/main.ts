@@ -8,6 +8,7 @@ import { findFile, loadCommonJs } from './commonjs';
 import { noteUnsupported, unsupported } from './errors';
 import { errorEventTrap } from './evaluate';
 import { loop } from './event-loop';
+import { adaptFirefox } from './firefox';
 import { installGlobals } from './globals';
 import { kernel } from './kernel-link';
 import { runMainModule } from './loader';
@@ -85,5 +86,6 @@ kernel.on('start', ({ image }) => start(image));
 kernel.on('control', ({ control }) => loop.queueIo(() => self.tap.control(control)));
 
 tidyStackTraces();
+adaptFirefox();
 installGlobals();
 reportReady();

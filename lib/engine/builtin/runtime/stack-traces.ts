@@ -11,26 +11,32 @@ export const noteWrapper = (url: string, length: number) => wrapperLengths.set(u
 export const columnInSource = (url: string, line: number, column: number): number =>
   line === 1 ? Math.max(1, column - (wrapperLengths.get(url) ?? 0)) : column;
 
+/** One frame of the learner's code, as Node prints it. */
+export function sourceFrame(name: string | undefined, url: string, line: number, column: number) {
+  const place = `${url}:${line}:${columnInSource(url, line, column)}`;
+  return name && !/^(async )?<anonymous>$/.test(name) ? `${name} (${place})` : place;
+}
+
+/** A stretch of our own frames takes one line. */
+export function formatStack(error: object, frames: string[]): string {
+  const kept = frames.filter(
+    (frame, index) => frame !== RUNTIME_URL || frames[index - 1] !== frame,
+  );
+  return [Error.prototype.toString.call(error), ...kept].join('\n    at ');
+}
+
 function describeFrame(site: NodeJS.CallSite): string {
   const url = site.getScriptNameOrSourceURL();
   if (!url) return site.getTypeName() === 'AsyncGenerator' ? RUNTIME_URL : String(site);
   if (!url.startsWith('file:')) return RUNTIME_URL;
-  const line = site.getLineNumber() ?? 0;
-  const place = `${url}:${line}:${columnInSource(url, line, site.getColumnNumber() ?? 0)}`;
   const name = /^(.*?) \(/
     .exec(String(site))?.[1]
     ?.replace(`${IMPORTS_TAG}.`, '')
     .replace(/\beval$/, '<anonymous>');
-  return name && !/^(async )?<anonymous>$/.test(name) ? `${name} (${place})` : place;
+  return sourceFrame(name, url, site.getLineNumber() ?? 0, site.getColumnNumber() ?? 0);
 }
 
-/** Makes V8's stacks read like Node's: no `eval`, and one line for a stretch of our own frames. */
+/** Makes V8's stacks read like Node's, with no `eval`. */
 export function tidyStackTraces(): void {
-  Error.prepareStackTrace = (error, sites) => {
-    const frames = sites.map(describeFrame);
-    const kept = frames.filter(
-      (frame, index) => frame !== RUNTIME_URL || frames[index - 1] !== frame,
-    );
-    return [Error.prototype.toString.call(error), ...kept].join('\n    at ');
-  };
+  Error.prepareStackTrace = (error, sites) => formatStack(error, sites.map(describeFrame));
 }
