@@ -1,15 +1,10 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import type { LaunchOptions } from '@playwright/test';
+import { findProgram } from './find-program';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
 /** The browser named by CHROMIUM_PATH, or else one on the PATH. */
-export function findChromium(): string | undefined {
-  if (process.env.CHROMIUM_PATH) return process.env.CHROMIUM_PATH;
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  return NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-}
+export const findChromium = () => process.env.CHROMIUM_PATH || findProgram(NAMES);
 
 /** For tests and benchmarks. With no path, Playwright uses the browser that it installed. */
 export const launchOptions = {

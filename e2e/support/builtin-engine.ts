@@ -1,5 +1,6 @@
-import { test as base } from '@playwright/test';
+import { test as base, type Page } from '@playwright/test';
 import type { Engine } from '@/lib/engine/engine';
+import { launchFirefox } from './firefox';
 import { openPageEngine } from './page-engine';
 
 export const BUILTIN_ENGINE = `
@@ -10,9 +11,12 @@ export const BUILTIN_ENGINE = `
 export const test = base.extend<object, { engine: Engine }>({
   engine: [
     async ({ browser }, use) => {
-      const page = await browser.newPage();
+      const firefox = process.env.ENGINE_BROWSER === 'firefox' ? await launchFirefox() : undefined;
+      // The few methods that the engine's page needs are the same in both libraries.
+      const page = (await (firefox ?? browser).newPage()) as Page;
       await use(await openPageEngine(page, BUILTIN_ENGINE));
       await page.close();
+      await firefox?.close();
     },
     { scope: 'worker' },
   ],

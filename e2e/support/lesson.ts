@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import { loadLesson } from '@/lib/course/lesson';
 import { assembleProject } from '@/lib/course/project-folder';
-import { button } from './workbench';
+import { button, readCode } from './workbench';
 
 export const checkStatus = (page: Page) => page.getByRole('status', { name: 'Check status' });
 
@@ -26,4 +26,15 @@ export function findPrediction(page: Page, slug: string, index = 0) {
   const choice = (isRight: boolean) =>
     box.locator('button').nth(choices.findIndex(({ id }) => (id === correct) === isRight));
   return { box, right: choice(true), wrong: choice(false) };
+}
+
+/** A reader.ts that passes the fragmentation lesson. On one line, so that it can be typed. */
+export const TYPED_READER =
+  "export function readMessages(stream, emit, line = '') { stream.setEncoding('utf8').on('data', (text) => { for (const c of text) if ((line += c).endsWith('\\n')) emit(JSON.parse(line)), (line = ''); }); }";
+
+/** Types it key by key, over the file that has the focus in Monaco. */
+export async function typeReader(page: Page) {
+  await page.keyboard.press('ControlOrMeta+A');
+  await page.keyboard.type(TYPED_READER);
+  await expect.poll(() => readCode(page)).toBe(TYPED_READER);
 }
