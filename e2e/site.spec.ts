@@ -77,3 +77,22 @@ test('the cheat sheet prints alone, on one page', async ({ page }) => {
   const pdf = await page.pdf({ format: 'Letter', margin });
   expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
 });
+
+test('the header holds all its links and controls at every width', async ({ page }) => {
+  await page.goto('/no-such-page');
+  const header = page.getByRole('banner');
+  await expect(header).toContainText('done');
+  for (const width of [320, 390, 640, 768, 1024]) {
+    await page.setViewportSize({ width, height: 600 });
+    const outside = await header.evaluate((header) => {
+      const room = header.getBoundingClientRect();
+      return [...header.querySelectorAll('nav a, button, select')].flatMap((control) => {
+        const { top, right, bottom } = control.getBoundingClientRect();
+        return top < room.top || right > room.right || bottom > room.bottom
+          ? control.outerHTML
+          : [];
+      });
+    });
+    expect(outside, `at ${width} px`).toEqual([]);
+  }
+});

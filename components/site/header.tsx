@@ -6,7 +6,7 @@ import { ThemeSwitch } from './theme-switch';
 /** Its height is `--header-height`. The children sit at its right end. */
 export function Header({ children }: { children?: ReactNode }) {
   return (
-    <header className="flex h-(--header-height) flex-wrap content-center items-center gap-x-4 border-b px-4 md:px-5 print:hidden">
+    <header className="flex h-(--header-height) flex-wrap content-center items-center gap-x-4 border-b px-4 md:px-5 lg:flex-nowrap print:hidden">
       <a
         href="#main"
         className="fixed top-2 left-2 z-50 rounded-md bg-ink px-3 py-1.5 text-sm text-page not-focus:sr-only"

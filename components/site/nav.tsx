@@ -19,14 +19,14 @@ export function Nav() {
   return (
     <nav
       aria-label="Site"
-      className="order-last -mx-1.5 flex w-full overflow-x-auto md:order-none md:mx-0 md:w-auto md:gap-2"
+      className="order-last -mx-1.5 flex w-full flex-wrap sm:gap-x-2 lg:order-none lg:mx-0 lg:w-auto lg:gap-x-1 xl:gap-x-2"
     >
       {SECTIONS.map(({ label, href, within = `${href}/` }) => (
         <Link
           key={href}
           href={href}
           aria-current={path === href ? 'page' : path.startsWith(within)}
-          className="rounded px-1.5 py-1.5 -outline-offset-2 text-[0.8125rem] font-semibold hover:text-ink aria-[current=false]:font-normal aria-[current=false]:not-hover:text-muted md:text-sm"
+          className="rounded px-1.5 py-1 -outline-offset-2 text-[0.8125rem] font-semibold hover:text-ink aria-[current=false]:font-normal aria-[current=false]:not-hover:text-muted sm:text-sm"
         >
           {label}
         </Link>
