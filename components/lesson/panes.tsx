@@ -62,14 +62,14 @@ export function Panes({ workbench, children }: { workbench: ReactNode; children:
           </Panel>
           <Separator
             aria-label="Resize the text"
-            className="w-px bg-line data-[separator=active]:bg-link data-[separator=hover]:bg-link max-lg:hidden"
+            className="w-px bg-line focus-visible:z-10 data-[separator=active]:bg-link data-[separator=hover]:bg-link max-lg:hidden"
           />
           <Panel id="workbench-pane" defaultSize="64%" minSize="35%">
             <div
               id="workbench"
               ref={bench}
               tabIndex={-1}
-              className="h-[160svh] min-h-256 outline-none max-lg:border-t lg:h-full lg:min-h-0 print:hidden"
+              className="h-[calc(160svh-5rem)] min-h-240 outline-none max-lg:border-t lg:h-full lg:min-h-0 print:hidden"
             >
               {workbench}
             </div>
@@ -78,7 +78,7 @@ export function Panes({ workbench, children }: { workbench: ReactNode; children:
         <nav
           ref={bar}
           aria-label="On this page"
-          className="sticky bottom-0 z-20 grid h-12 grid-cols-3 gap-1 border-t bg-page p-1 lg:hidden print:hidden"
+          className="sticky bottom-0 z-20 grid h-12 grid-cols-3 gap-1 border-t bg-page p-1 *:-scroll-mb-12 lg:hidden print:hidden"
         >
           <Button variant="quiet" onClick={backToText}>
             <BookOpen aria-hidden size={16} /> Text

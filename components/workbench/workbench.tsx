@@ -39,7 +39,7 @@ export function Workbench({ fileActions, hideDiagnoses, sideBySide }: WorkbenchP
         </Panel>
         <Separator
           aria-label="Resize the editor"
-          className="min-h-px min-w-px bg-line data-[separator=active]:bg-link data-[separator=hover]:bg-link"
+          className="min-h-px min-w-px bg-line focus-visible:z-10 data-[separator=active]:bg-link data-[separator=hover]:bg-link"
         />
         <Panel minSize={160} className="flex h-full flex-col">
           <RunBar />
