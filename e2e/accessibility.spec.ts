@@ -3,9 +3,18 @@ import { expect, test, type Page } from '@playwright/test';
 import { loadLesson } from '@/lib/course/lesson';
 import { listLessons } from '@/lib/course/outline';
 import { check, findPrediction } from './support/lesson';
+import { PING_PROJECT } from './support/network-contract';
 import { showBusyBoard, showLearnerPoll, showProjector } from './support/room';
 import { finish, openPart } from './support/mock';
-import { button, editor, runStatus } from './support/workbench';
+import {
+  button,
+  editor,
+  importFiles,
+  openTab,
+  run,
+  runStatus,
+  withoutEditor,
+} from './support/workbench';
 
 interface PageKind {
   name: string;
@@ -15,6 +24,25 @@ interface PageKind {
 }
 
 const questionLesson = listLessons().find(({ slug }) => !loadLesson(slug).project);
+
+/** A run with something in every tab: a message, a stray line, a crash and its diagnoses. */
+const FAULTY_PROJECT = {
+  'host.ts': `import { spawn } from 'node:child_process';
+    const server = spawn('node', ['server.ts']);
+    server.stderr.resume();
+    server.stdout.on('data', (chunk) => JSON.parse(chunk));
+    server.stdin.end('{"jsonrpc":"2.0","id":1,"method":"ping"}\\n');`,
+  'server.ts': `console.log('Ready'); throw new Error('No menu');`,
+};
+
+async function runInPlayground(page: Page, files: Record<string, string>) {
+  // The playground's own entry covers the editor, which is most of the loading time.
+  await withoutEditor(page);
+  await page.reload();
+  await importFiles(page, files);
+  await expect(page.getByText('node:child_process').first()).toBeAttached();
+  await run(page);
+}
 
 /** Add each new kind of page here. */
 const PAGE_KINDS: PageKind[] = [
@@ -117,6 +145,31 @@ const PAGE_KINDS: PageKind[] = [
     path: '/workshop/60-minutes/present#slide=fragmentation-3',
     prepare: (page) => expect(runStatus(page)).toHaveText(/^Finished/),
   },
+  {
+    name: 'the playground',
+    path: '/playground',
+    async prepare(page) {
+      await run(page);
+      await page.getByText('Writes, reads and lines as text').click();
+      await expect(editor(page)).toBeVisible();
+    },
+  },
+  ...(['Host output', 'Server stderr', 'Diagnoses'] as const).map((tab) => ({
+    name: `the inspector’s tab “${tab}”`,
+    path: '/playground',
+    async prepare(page: Page) {
+      await runInPlayground(page, FAULTY_PROJECT);
+      await expect(await openTab(page, tab)).toContainText('Error');
+    },
+  })),
+  {
+    name: 'an HTTP run',
+    path: '/playground',
+    prepare: (page) => runInPlayground(page, PING_PROJECT),
+  },
+  { name: 'a practice session', path: '/interview/practice' },
+  { name: 'the four-minute scan', path: '/interview/scan' },
+  { name: 'the engines page', path: '/engines' },
   { name: 'a missing page', path: '/no-such-page' },
 ];
 

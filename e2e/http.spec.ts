@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test, type Page } from '@playwright/test';
 import { OPEN_STREAM_PROJECT, PING_PROJECT, httpProject } from './support/network-contract';
 import { button, importFiles, openTab, run, runStatus, withoutEditor } from './support/workbench';
@@ -29,7 +28,6 @@ test('an SSE event that is split inside a character is shown and explained', asy
   await expect(row(page, /^POST \/mcp/)).toHaveAttribute('aria-selected', 'true');
   await expect(detail(page)).toContainText('content-length: 40');
   await expect(diagram(page)).toContainText('POST /mcp');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 });
 
 test('dropping a connection ends the stream, and not the server', async ({ page }) => {

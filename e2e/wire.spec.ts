@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test, type Page } from '@playwright/test';
 import {
   button,
@@ -62,8 +61,6 @@ test('a read that ends inside a character is shown, explained and rewound', asyn
   await expect(slider(page)).toHaveAttribute('aria-valuetext', /host reads 38 bytes from stdout/);
   await expect(diagram(page)).toContainText('holds 38 B');
   await expect(diagram(page)).toContainText('4 B unread');
-  const { violations } = await new AxeBuilder({ page }).include('[role=tabpanel]').analyze();
-  expect(violations).toEqual([]);
 
   const output = await openTab(page, 'Host output');
   await expect(output).toContainText('hides 1 later line');
