@@ -56,7 +56,9 @@ async function timeSteps(
   );
   await settle(page);
   await page.locator('.view-lines').click();
-  await step('type 20 keys', () => timeMs(() => page.keyboard.type(' '.repeat(20))));
+  await step('type a key', () =>
+    timeInput(page, () => page.keyboard.press('Space'), ['main', /./]),
+  );
   await settle(page);
   await step('run', () => timeRun(page));
   await step('download a zip', () => timeDownload(page, 'Download', join(folder, 'project.zip')));
