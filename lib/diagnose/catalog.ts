@@ -150,4 +150,3 @@ export const DIAGNOSES = {
 } as const satisfies Record<string, CatalogEntry>;
 
 export type DiagnosisCode = keyof typeof DIAGNOSES;
-export const DIAGNOSIS_CODES = Object.keys(DIAGNOSES) as DiagnosisCode[];
