@@ -1,4 +1,4 @@
-import { CodingTask } from '@/components/mock/task-pages';
+import { CodingTask } from '@/components/mock/project-tasks';
 import { loadLesson } from '@/lib/course/lesson';
 import { loadCatalogue } from '@/lib/mock/catalogue';
 

@@ -1,4 +1,4 @@
-import { ConceptTask } from '@/components/mock/task-pages';
+import { ConceptTask } from '@/components/mock/question-tasks';
 import { loadQuestion } from '@/lib/interview/questions';
 import { loadCatalogue } from '@/lib/mock/catalogue';
 

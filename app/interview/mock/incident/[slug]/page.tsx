@@ -1,4 +1,4 @@
-import { IncidentTask } from '@/components/mock/task-pages';
+import { IncidentTask } from '@/components/mock/project-tasks';
 import { loadIncident } from '@/lib/course/incident';
 import { loadCatalogue } from '@/lib/mock/catalogue';
 

@@ -1,4 +1,4 @@
-import { TransportTask } from '@/components/mock/task-pages';
+import { TransportTask } from '@/components/mock/question-tasks';
 import { loadScenario } from '@/lib/mock/scenarios';
 import { loadCatalogue } from '@/lib/mock/catalogue';
 
