@@ -164,3 +164,7 @@ json-rpc-by-hand:
       { status: 'fulfilled', value: { method: '🫖' } },
       { status: 'rejected', reason: 'closed with 9' }
     ]
+logs-before-a-busy-loop:
+  exit: 0
+  stdout: |
+    [ null, 'SIGTERM' ]

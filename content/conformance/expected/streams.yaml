@@ -99,3 +99,7 @@ readline-abort:
     one
     two
     true
+consumers:
+  exit: 0
+  stdout: |
+    <Buffer 5b 22 c3 a9 22 5d> ["é"] [ 'é' ]

@@ -12,7 +12,7 @@ import { fs, fsPromises } from './fs';
 import { path } from './path';
 import { process } from './process';
 import { readline, readlinePromises } from './readline';
-import { StringDecoder, stream } from './stream';
+import { StringDecoder, consumers, stream } from './stream';
 import * as timers from './timers';
 import { url } from './url';
 import { util } from './util';
@@ -43,6 +43,7 @@ export const NODE_MODULES: Record<string, object> = {
   readline,
   'readline/promises': readlinePromises,
   stream,
+  'stream/consumers': consumers,
   'stream/promises': stream.promises,
   string_decoder: { StringDecoder },
   timers: { ...timers },
@@ -58,4 +59,4 @@ restoreNames({ StringDecoder, AbortError });
 
 /** Node has these, and this engine does not. */
 export const OTHER_NODE_MODULES =
-  /^(node:(sea|sqlite|test)|(node:)?(async_hooks|cluster|dgram|diagnostics_channel|dns|domain|http[2s]?|inspector|net|punycode|querystring|repl|tls|tty|v8|vm|wasi|worker_threads|zlib|stream\/(web|consumers)|util\/types|path\/win32))(\/.*)?$/;
+  /^(node:(sea|sqlite|test)|(node:)?(async_hooks|cluster|dgram|diagnostics_channel|dns|domain|http[2s]?|inspector|net|punycode|querystring|repl|tls|tty|v8|vm|wasi|worker_threads|zlib|stream\/web|util\/types|path\/win32))(\/.*)?$/;

@@ -41,4 +41,19 @@ StringDecoder.prototype.write = function (chunk) {
   return write.call(this, Buffer.isBuffer(chunk) ? chunk : Buffer.from(chunk as Uint8Array));
 };
 
+type Chunks = AsyncIterable<string | Uint8Array>;
+
+async function buffer(source: Chunks): Promise<Buffer> {
+  const chunks = [];
+  for await (const chunk of source) chunks.push(Buffer.from(chunk));
+  return Buffer.concat(chunks);
+}
+const text = async (source: Chunks) => (await buffer(source)).toString();
+
+export const consumers = {
+  buffer,
+  text,
+  json: async (source: Chunks) => JSON.parse(await text(source)),
+};
+
 export { stream, StringDecoder };

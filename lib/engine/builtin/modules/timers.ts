@@ -35,6 +35,10 @@ class Scheduled {
   [CANCEL](): void {
     this.pending = false;
   }
+
+  [Symbol.dispose](): void {
+    this[CANCEL]();
+  }
 }
 
 const timeoutsById = new Map<number, Timeout>();

@@ -5,7 +5,7 @@ import type { KernelToProcess, ProcessToKernel, Syscall } from '../protocol';
 import { loop } from './event-loop';
 import { scope } from './worker-scope';
 
-const EAGER_SENDS_PER_BURST = 16;
+const EAGER_SENDS_PER_BURST = 100;
 const LONGEST_WAIT_MS = 2;
 const LARGEST_BATCH = 2000;
 

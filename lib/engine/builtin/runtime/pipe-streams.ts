@@ -136,6 +136,15 @@ export class PipeWriter extends Writable {
     this.#pipe = pipe;
   }
 
+  /** As in Node 24, a write that the pipe takes whole asks for no pause, however long it is. */
+  override write(...args: unknown[]): boolean {
+    if (super.write(...(args as [string]))) return true;
+    if (this.writableLength > 0 || !this.writable || !this.writableNeedDrain) return false;
+    (this as unknown as { _writableState: { needDrain: boolean } })._writableState.needDrain =
+      false;
+    return true;
+  }
+
   override _write(chunk: Buffer | string, encoding: BufferEncoding, done: Done): void {
     this.#unfinished = { bytes: toBytes({ chunk, encoding }), done };
     this.continueWrite();
