@@ -53,7 +53,7 @@ export function Inspector({ view, files, onOpenSource, hideDiagnoses }: Inspecto
       value: 'wire',
       name: 'Wire',
       promise: 'Run the code to see every byte that passes between the host and the server.',
-      render: (scene) => <WirePanel view={view} scene={scene} focus={focus} />,
+      render: (scene) => <WirePanel {...{ view, scene, focus }} showing={state.showing} />,
     },
     {
       value: 'host-output',
@@ -120,7 +120,9 @@ export function Inspector({ view, files, onOpenSource, hideDiagnoses }: Inspecto
           >
             {value === current &&
               (scene?.trace.events.length ? (
-                <Fragment key={state.showing}>{render(scene)}</Fragment>
+                <Fragment key={value === 'wire' ? undefined : state.showing}>
+                  {render(scene)}
+                </Fragment>
               ) : (
                 <p className="m-auto p-4 text-center text-sm text-muted">
                   {live ? 'Starting the host…' : promise}

@@ -10,6 +10,8 @@ interface WirePanelProps {
   view: InspectorStore;
   scene: Scene;
   focus: Focus;
+  /** Only the bytes start afresh with each trace. Keeping the rows makes a rerun quicker to draw. */
+  showing: number;
 }
 
 export function WirePanel(props: WirePanelProps) {
@@ -30,7 +32,7 @@ export function WirePanel(props: WirePanelProps) {
         tabIndex={0}
         className="relative min-w-0 overflow-y-auto border-t px-3 py-2 -outline-offset-2 [scrollbar-width:thin] @2xl:border-t-0 @2xl:border-l"
       >
-        {detail && <EntryDetail {...detail} />}
+        {detail && <EntryDetail key={detail.showing} {...detail} />}
       </div>
     </div>
   );

@@ -57,23 +57,23 @@ export interface ClickTiming {
   drawn: number;
 }
 
-/** Times from a click on a button until an element has come to hold the text, or a new one holds it. */
+/** Times from a click on a button until the page holds a match that it did not hold just before. */
 export function timeClick(page: Page, name: string, selector: string, text: RegExp) {
   return page.getByRole('button', { name, exact: true }).evaluate(
     (button: HTMLElement, [selector, source]) =>
       new Promise<ClickTiming>((resolve) => {
         const find = () =>
-          [...document.querySelectorAll(selector)].find((element) =>
-            new RegExp(source).test(element.textContent),
-          );
+          [...document.querySelectorAll(selector)]
+            .map(({ textContent }) => new RegExp(source).exec(textContent)?.[0])
+            .find(Boolean);
         let stale = find();
 
         const observer = new MutationObserver(() => {
-          const element = find();
-          if (!element) stale = undefined;
-          if (!element || element === stale) return;
+          const match = find();
+          if (match === undefined) stale = undefined;
+          if (match === stale) return;
           observer.disconnect();
-          element.getBoundingClientRect();
+          document.body.getBoundingClientRect();
           const laidOut = performance.now() - start;
           requestAnimationFrame(() =>
             setTimeout(() => resolve({ laidOut, drawn: performance.now() - start })),

@@ -7,7 +7,7 @@ import { scratchFolder } from './command';
 import { median, timeMs, type Benchmark } from './measure';
 import { PLAIN_PAIR, SDK_PAIR, forNode, forPage } from './pairs';
 
-const ROUNDS = 7;
+const ROUNDS = 9;
 
 /** Until the host prints its first line. No terminal has to draw it. */
 async function timeOnNode(cwd: string): Promise<number> {
@@ -26,9 +26,9 @@ async function timeOnNode(cwd: string): Promise<number> {
 export default (async function* () {
   const site = await openSite();
   for (const [name, pair, tab, text] of [
-    ['plain pair, wire', PLAIN_PAIR, 'Wire', /result/],
-    ['plain pair, output', PLAIN_PAIR, 'Host output', /answered/],
-    ['SDK pair, output', SDK_PAIR, 'Host output', /answered/],
+    ['plain pair, wire', PLAIN_PAIR, 'Wire', /resultid \d{6}/],
+    ['plain pair, output', PLAIN_PAIR, 'Host output', /answered \d+/],
+    ['SDK pair, output', SDK_PAIR, 'Host output', /answered \d+/],
   ] as const) {
     const folder = scratchFolder(forNode(pair));
     symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
@@ -40,7 +40,7 @@ export default (async function* () {
     const clicks: ClickTiming[] = [];
     const onNode: number[] = [];
     for (let round = 0; round <= ROUNDS; round += 1) {
-      clicks.push(await timeClick(page, 'Run', `#${panel} > *`, text));
+      clicks.push(await timeClick(page, 'Run', `#${panel}`, text));
       await settle(page);
       onNode.push(await timeOnNode(folder));
     }

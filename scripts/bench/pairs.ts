@@ -1,11 +1,14 @@
 // Plain JavaScript, so that Node runs the very same text as the page. The page starts from host.ts.
 
+/** Six digits that differ from run to run, so that the last reply cannot pass for this one. */
+const FRESH_NUMBER = '100000 + (Date.now() % 800000)';
+
 export const PLAIN_PAIR = {
   host: `
     import { spawn } from 'node:child_process';
     import { createInterface } from 'node:readline';
     const server = spawn('node', ['server.mjs']);
-    server.stdin.write(JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'ping' }) + '\\n');
+    server.stdin.write(JSON.stringify({ jsonrpc: '2.0', id: ${FRESH_NUMBER}, method: 'ping' }) + '\\n');
     for await (const line of createInterface({ input: server.stdout })) {
       console.log('answered', JSON.parse(line).id);
       server.stdin.end();
@@ -23,7 +26,7 @@ export const SDK_PAIR = {
     import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
     const client = new Client({ name: 'bench', version: '1' });
     await client.connect(new StdioClientTransport({ command: 'node', args: ['server.mjs'] }));
-    const { content } = await client.callTool({ name: 'add', arguments: { numbers: [1, 2] } });
+    const { content } = await client.callTool({ name: 'add', arguments: { numbers: [1, ${FRESH_NUMBER}] } });
     console.log('answered', content[0].text);
     await client.close();`,
   server: `

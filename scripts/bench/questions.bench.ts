@@ -37,7 +37,7 @@ async function timeNextQuestion(page: Page): Promise<number> {
     await page.getByRole('button', { name: 'Show the answer' }).click();
     const name = await page.getByRole('button', { name: /^Good in/ }).textContent();
     const ask = await page.getByRole('heading', { level: 1 }).textContent();
-    const another = new RegExp(`^(?!${ask!.replace(/\W/g, '.')}$)`);
+    const another = new RegExp(`^(?!${ask!.replace(/\W/g, '.')}$).+`);
     await settle(page);
     times.push((await timeClick(page, name!, 'article h1', another)).drawn);
   }

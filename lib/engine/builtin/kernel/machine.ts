@@ -22,6 +22,8 @@ import type { WorkerPool } from './worker-pool';
 
 const HOST_PID = 100;
 const PIDS_PER_PARENT = 1000;
+/** Tearing a worker down costs as much as a short run, so it waits until the reply has been drawn. */
+const TEARDOWN_DELAY_MS = 50;
 
 interface Process extends PipeHolder {
   id: ProcessId;
@@ -199,7 +201,8 @@ export class Machine {
 
   #exit(process: Process, code: number | null, signal: string | null): void {
     // Terminating a busy worker takes seconds, so the exit is reported now and the worker ignored.
-    process.worker.terminate();
+    if (signal) process.worker.terminate();
+    else setTimeout(() => process.worker.terminate(), TEARDOWN_DELAY_MS);
     this.#processes.delete(process.id);
     this.#record({ type: 'exit', process: process.id, code, signal });
     if (this.#processes.size === 0) return this.#listener.finished();
