@@ -2,6 +2,9 @@ import { readdirSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import type { Benchmark, Measurement } from './measure';
 
+// Each scratch folder and server is cleaned up by an exit listener of its own.
+process.setMaxListeners(0);
+
 const SUFFIX = '.bench.ts';
 const available = readdirSync(import.meta.dirname)
   .filter((file) => file.endsWith(SUFFIX))
