@@ -1,4 +1,5 @@
 import { inspect } from 'node-inspect-extracted';
+import { isObject } from './is-object';
 import { isDeepStrictEqual } from './util';
 
 type Message = string | Error | undefined;
@@ -25,9 +26,6 @@ function refuse(given: Message, generated: string, details: Details): never {
   if (given instanceof Error) throw given;
   throw new AssertionError({ ...details, message: given ?? generated, generatedMessage: !given });
 }
-
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null;
 
 const isLooselyEqual: Comparison = (a, b) => a == b || Object.is(a, b);
 

@@ -1,12 +1,11 @@
 import { inspect } from 'node-inspect-extracted';
+import { isObject } from './is-object';
 
 const DOUBLE_WIDTH = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{EPres}]/gu;
 const widthOf = (text = ''): number => [...text.replace(DOUBLE_WIDTH, '  ')].length;
 
 const show = (value: unknown) =>
   inspect(value, { depth: 0, maxArrayLength: 3, breakLength: Infinity });
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null;
 
 /** What `console.table` prints. Anything but an object is printed as it is. */
 export function formatTable(data: unknown, chosen?: string[]): unknown {
