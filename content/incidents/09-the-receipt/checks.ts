@@ -13,19 +13,14 @@ export default [
     async ({ play, random }) => {
       const id = random.int(1, 999);
       const receipt = random.word();
-      // The clock runs in the printer's own process, so a slow start does not count against it.
-      const printer = program({ data: receipt }, ({ process }, receipt) => {
+      const printer = program({ data: receipt }, (peer, receipt) => {
+        const { process } = peer;
         const finish = (text: string) =>
           process.stdout.write(text, () => process.exit());
-        const timer = setTimeout(
-          finish,
-          400,
-          'The printer was left waiting for input',
+        peer.ifKeptAlive(500, () =>
+          finish('The printer was left waiting for input'),
         );
-        process.stdin.resume().on('end', () => {
-          clearTimeout(timer);
-          finish(receipt);
-        });
+        process.stdin.resume().on('end', () => finish(receipt));
       });
       const run = await play({
         files: { 'printer.ts': printer },

@@ -1,4 +1,10 @@
-import { check, scriptedHost, toolCall } from '@/lib/grade/kit';
+import {
+  READ_ONCE_FULL,
+  REPORT_FULL_STDOUT,
+  check,
+  scriptedHost,
+  toolCall,
+} from '@/lib/grade/kit';
 
 export default [
   check(
@@ -8,17 +14,15 @@ export default [
       const rows = 150_000;
       const run = await play({
         files: {
-          'ledger.ts': `export const readSales = () => '${row}'.repeat(${rows});
+          'ledger.ts': `${REPORT_FULL_STDOUT}
+export const readSales = () => '${row}'.repeat(${rows});
 export const closeLedger = () => console.error('Ledger closed');`,
         },
         host: scriptedHost([
           { pause: 'stdout' },
           { send: toolCall(1, 'export_sales') },
           { close: 'stdin' },
-          { awaitStderr: 'Ledger closed', atMostMs: 3000 },
-          { await: 'exit', atMostMs: 300 },
-          { resume: 'stdout' },
-          { await: 'close' },
+          ...READ_ONCE_FULL,
         ]),
       });
       // The trace holds all that the server wrote, including what never left it.

@@ -9,7 +9,7 @@ import {
 } from '@/lib/grade/kit';
 
 /** Runs beside the server, in its process, so that a slow machine slows both alike. */
-const watcher = program({}, ({ process, report, done }) => {
+const watcher = program({}, ({ process, report, done, ifKeptAlive }) => {
   // Long waits pass a thousand times as fast.
   for (const name of ['setInterval', 'setTimeout'] as const) {
     const start = globalThis[name] as (run: () => void, ms: number) => unknown;
@@ -22,7 +22,7 @@ const watcher = program({}, ({ process, report, done }) => {
     report('alive');
     done();
   };
-  process.stdin.on('end', () => setTimeout(complain, 300).unref());
+  process.stdin.on('end', () => ifKeptAlive(300, complain));
 });
 
 const files = {
@@ -67,7 +67,8 @@ export const reserve = () => closing.then(() => new Promise((resolve) => setTime
     const stock = `let count = 0;
 export const refreshStock = () => console.error(\`Refresh \${++count}\`);
 export const reserve = async () => {};
-setTimeout(() => setTimeout(() => console.error('Minutes later'), 200));`;
+let ticks = 0;
+setInterval(() => ++ticks === 8 && console.error('Minutes later'), 30);`;
     const run = await play({
       files: { ...files, 'stock.ts': stock },
       host: scriptedHost(

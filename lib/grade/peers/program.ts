@@ -23,6 +23,18 @@ function createHelpers({ process }: NodeApi) {
     /** Ends the scenario, whatever is still running. */
     done: () => report('done'),
     sleep: (ms: number) => new Promise<void>((resolve) => setTimeout(resolve, ms)),
+    /**
+     * Calls back if something else keeps this process alive for that long. It counts turns of the
+     * event loop, so a pause on a busy machine cannot pass for the wait.
+     */
+    ifKeptAlive(ms: number, listener: () => void) {
+      let ticksLeft = Math.ceil(ms / 25);
+      const ticker = setInterval(() => {
+        if (--ticksLeft > 0) return;
+        clearInterval(ticker);
+        listener();
+      }, 25).unref();
+    },
     /** Resolves once the condition holds. It is tested now, and again after each `wake()`. */
     until: (condition: () => unknown) =>
       new Promise<void>((resolve) => {

@@ -23,7 +23,6 @@ export type HostStep =
   | { pause: 'stdout' | 'stderr' }
   | { resume: 'stdout' | 'stderr' }
   | { signal: NodeJS.Signals }
-  | { sleep: number }
   /** The host dies, and the scenario goes on until the server has exited too. */
   | { exit: number };
 
@@ -83,7 +82,6 @@ async function playHost(peer: Peer, script: HostOptions & { steps: HostStep[] })
     } else if ('pause' in step) server[step.pause].pause();
     else if ('resume' in step) server[step.resume].resume();
     else if ('signal' in step) server.kill(step.signal);
-    else if ('sleep' in step) await peer.sleep(step.sleep);
     else if ('exit' in step) process.exit(step.exit);
     else {
       const over = until(() => seen.close || isOver(step));

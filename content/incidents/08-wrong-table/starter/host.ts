@@ -7,6 +7,8 @@ server.stderr.resume();
 const session = new Session(server);
 
 await print('Croissant', session.getPrice('croissant', 100));
-await print('Tea', session.getPrice('tea'));
-await print('Espresso', session.getPrice('espresso'));
+await Promise.all([
+  print('Tea', session.getPrice('tea')),
+  print('Espresso', session.getPrice('espresso')),
+]);
 server.stdin.end();

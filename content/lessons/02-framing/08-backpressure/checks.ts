@@ -1,5 +1,6 @@
 import {
-  HANG_UP,
+  READ_ONCE_FULL,
+  REPORT_FULL_STDOUT,
   check,
   notification,
   program,
@@ -45,23 +46,18 @@ const describeEnding = ({ ending, error }: Outcome) =>
 
 export default [
   check('delivers every message once, in order', async ({ play, random }) => {
-    const messages = sales(random, 30, 2000);
+    const messages = sales(random, 50, 2000);
     const server = program(
       { imports: { sender }, data: messages },
-      ({ sender, process }: Peer<{ sender: Sender }>, messages) => {
-        process.stderr.write('Sending\n');
-        return sender.sendAll(process.stdout, messages);
-      },
+      ({ sender, process }: Peer<{ sender: Sender }>, messages) =>
+        sender.sendAll(process.stdout, messages),
     );
     const run = await play({
-      host: scriptedHost([
-        { pause: 'stdout' },
-        { awaitStderr: 'Sending' },
-        { sleep: 20 },
-        { resume: 'stdout' },
-        ...HANG_UP,
-      ]),
-      files: { 'server.ts': server },
+      host: scriptedHost([{ pause: 'stdout' }, ...READ_ONCE_FULL]),
+      files: {
+        'watcher.ts': REPORT_FULL_STDOUT,
+        'server.ts': `import './watcher.ts';\n${server}`,
+      },
     });
     run.expectOnlyMessages('stdout');
     const seen = run.messages('stdout');

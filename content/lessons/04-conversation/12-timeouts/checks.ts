@@ -55,10 +55,7 @@ async function makeCalls(
   await closed;
   await peer.sleep(0);
   peer.report('patient', outcomes.patient);
-  // This ticks only while something else keeps the host alive. Counting ticks,
-  // and not time, stops a pause on a busy machine from passing for that.
-  let ticksLeft = hastyMs ? 1 : 5;
-  setInterval(() => --ticksLeft === 0 && peer.done(), 50).unref();
+  peer.ifKeptAlive(hastyMs ? 25 : 250, peer.done);
 }
 
 const callWith = ({ play }: Kit, plan: Plan, ...replies: ServerStep[]) =>

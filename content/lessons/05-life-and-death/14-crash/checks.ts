@@ -48,8 +48,7 @@ async function makeCalls(
   await soon(calls);
   if (plan.callAgain) await soon(call());
   for (const outcome of outcomes) peer.report('call', outcome);
-  // It fires only if something else keeps the host alive.
-  setTimeout(peer.done, outcomes.includes('still waiting') ? 0 : 250).unref();
+  peer.ifKeptAlive(outcomes.includes('still waiting') ? 0 : 250, peer.done);
 }
 
 /** The server waits for every call, and then takes its last steps. */

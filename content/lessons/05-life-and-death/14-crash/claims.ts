@@ -59,8 +59,7 @@ export default {
         const events = held.output.map((line) => line.split(' ')[0]);
         assert.deepEqual(events, ['exit', 'end', 'close']);
         const eof = held.trace.events[held.pipe('stdout')!.eofAt!]!;
-        const printer = held.trace.processes.get('1.1.1')!;
-        assert.ok(eof.time - printer.spawn.time >= 900);
+        assert.ok(eof.time - held.host!.spawn.time >= 1000);
       },
     },
   },

@@ -37,16 +37,14 @@ function dieAfterReply({ spawn, onLine, process }: Peer, request: unknown) {
   server.on('exit', () => process.exit(1));
 }
 
-/**
- * Runs inside the server, and beats twice a second for as long as something
- * else keeps it alive after EOF. It counts turns of the server's own event
- * loop, so a slow machine slows the heartbeat as much as it slows the exit.
- */
-function heartbeat({ process, report }: Peer) {
-  process.stdin.once('end', () => {
-    let ticks = 0;
-    setInterval(() => ++ticks % 10 || report('alive', 'after EOF'), 50).unref();
-  });
+/** Runs inside the server, and beats for as long as it lives on after EOF. */
+function heartbeat({ process, report, ifKeptAlive }: Peer) {
+  const beat = () =>
+    ifKeptAlive(500, () => {
+      report('alive', 'after EOF');
+      beat();
+    });
+  process.stdin.once('end', beat);
 }
 
 /** Ends once the server has gone, or has lived on for too long after `isFree` held. */

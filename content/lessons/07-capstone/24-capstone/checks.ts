@@ -1,4 +1,5 @@
 import { HANG_UP, SERVER, check, notification, request } from '@/lib/grade/kit';
+import { READ_ONCE_FULL, REPORT_FULL_STDOUT } from '@/lib/grade/kit';
 import { scriptedHost, toLines, toolCall, type Kit } from '@/lib/grade/kit';
 import { describeReads, type ReadCondition } from '@/lib/trace/read-condition';
 import { hostSide } from './checks/host-side';
@@ -49,16 +50,13 @@ async function expectLongLastReply({ play, random }: Kit) {
   const item = random.word(8).repeat(80_000);
   const run = await play({
     files: {
-      'loyalty.ts': `export const addStamp = () => console.error('stamp');`,
+      'loyalty.ts': `${REPORT_FULL_STDOUT}\nexport function addStamp() {}`,
     },
     host: scriptedHost([
       { pause: 'stdout' },
       { send: toolCall(1, 'place_order', { item }) },
       { close: 'stdin' },
-      { awaitStderr: 'stamp', atMostMs: 3000 },
-      { await: 'exit', atMostMs: 300 },
-      { resume: 'stdout' },
-      { await: 'close' },
+      ...READ_ONCE_FULL,
     ]),
   });
   // The trace holds all that the server wrote, including what never left it.

@@ -64,10 +64,7 @@ async function watchStop(peer: Stopping, { graceMs, kind }: Plan) {
     signals.includes('SIGKILL') || (kind !== 'stubborn' && !isStdinOpen());
   if (isLeaving) await closed;
   peer.report('step', await within(100));
-  // This ticks only while something else keeps the host alive. Counting ticks,
-  // and not time, stops a pause on a busy machine from passing for that.
-  let ticksLeft = kind === 'polite' ? 5 : 1;
-  setInterval(() => --ticksLeft === 0 && peer.done(), 50).unref();
+  peer.ifKeptAlive(kind === 'polite' ? 250 : 25, peer.done);
 }
 
 const stop = ({ play }: Kit, plan: Plan, script: ServerScript) =>

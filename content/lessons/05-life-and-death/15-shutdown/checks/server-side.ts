@@ -1,5 +1,7 @@
 import {
   HANG_UP,
+  READ_ONCE_FULL,
+  REPORT_FULL_STDOUT,
   SERVER,
   check,
   scriptedHost,
@@ -28,15 +30,15 @@ export const serverChecks = [
   check('finishes its reply after EOF', async ({ play, random }) => {
     const id = random.int(1, 999);
     const run = await play({
-      files: { 'kitchen.ts': kitchen(random.word(10), 100_000, AT_EOF) },
+      files: {
+        'kitchen.ts':
+          REPORT_FULL_STDOUT + kitchen(random.word(10), 100_000, AT_EOF),
+      },
       host: scriptedHost([
         { pause: 'stdout' },
         order(id),
         { close: 'stdin' },
-        { awaitStderr: 'ready to serve' },
-        { await: 'exit', atMostMs: 50 },
-        { resume: 'stdout' },
-        { await: 'close' },
+        ...READ_ONCE_FULL,
       ]),
     });
     const received = run.pipe('stdout')?.reads.at(-1)?.end ?? 0;
