@@ -38,7 +38,9 @@ export class ProcessTable {
 
   /** The likeliest source of bytes that no tap saw: whoever last crashed on the pipe or joined it. */
   unseenWriterOf(pipe: PipeId): ProcessId {
-    return this.#unseenWriters.get(pipe) ?? HOST;
+    // A child can crash before its parent has reported the spawn, and with it the child's pipes.
+    const crashedEarly = this.#early.findLast(({ type }) => type === 'uncaught')?.process;
+    return crashedEarly ?? this.#unseenWriters.get(pipe) ?? HOST;
   }
 
   /**

@@ -108,6 +108,8 @@ export class Supervisor implements Execution {
   }
 
   async #watch(): Promise<void> {
+    // A timer comes first, so that the loop polls the terminal pipes before each batch leaves.
+    await setTimeout(POLL_MS);
     while (!this.#killed) {
       // Look for the dead first, so that the journal is sure to hold their last words.
       const orphans = this.#table.deadOrphans();
@@ -142,7 +144,8 @@ export class Supervisor implements Execution {
     );
     const events = this.#takeEvents(nextExit === -1 ? undefined : nextExit);
     const process = this.#table.unseenWriterOf(pipe);
-    this.#listener.events([...events, this.#stamp({ type: 'write', process, pipe, bytes })]);
+    this.#table.admit(this.#stamp({ type: 'write', process, pipe, bytes }), events);
+    if (events.length > 0) this.#listener.events(events);
   }
 
   #readJournal(): void {
