@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import type { Engine } from '@/lib/engine/engine';
 import { runToEnd, startRun, type Run } from '@/lib/engine/run';
 import { lineText, pipeText } from '@/lib/trace/text';
+import { until } from './until';
 
 const hostOf = (body: string, stdio = `'pipe'`) => `
   import { spawn } from 'node:child_process';
@@ -15,17 +16,6 @@ const ECHO = `process.stdin.pipe(process.stdout);`;
 const output = (run: Run) => run.trace.hostOutput.map(lineText);
 const readSizes = (run: Run, pipe: string) =>
   run.trace.pipes.get(pipe)!.reads.map(({ start, end }) => end - start);
-
-function until(run: Run, condition: () => unknown) {
-  return new Promise<void>((resolve, reject) => {
-    const check = () => {
-      if (condition()) resolve();
-      else if (run.outcome) reject(new Error(`Ended first: ${output(run).join('\n')}`));
-    };
-    run.subscribe(check);
-    check();
-  });
-}
 
 async function chunksSeen(engine: Engine, reads: any, server: string) {
   const host = hostOf(`for await (const chunk of server.stdout) console.log(chunk.length);`);
@@ -57,8 +47,8 @@ export const ENGINE_CONTRACT: Record<string, (engine: Engine) => Promise<void>> 
     assert.deepEqual(await chunksSeen(engine, { kind: 'character' }, server), [4, 6]);
     assert.deepEqual(await chunksSeen(engine, { kind: 'sweep' }, server), [1, 7, 2]);
     assert.deepEqual(await chunksSeen(engine, { kind: 'bytes', only: 'stdin' }, server), [10]);
-    const twice = `console.log('a'); setImmediate(() => console.log('b'));`;
-    assert.deepEqual(await chunksSeen(engine, { kind: 'joined' }, twice), [4]);
+    // Whether two writes are joined depends on the clock, so lib/tap tests that with a fake one.
+    assert.deepEqual(await chunksSeen(engine, { kind: 'joined' }, server), [10]);
   },
 
   async 'names the file and line of an uncaught error, on a pipe and on an inherited stderr'(

@@ -6,6 +6,7 @@ import { runToEnd, startRun, type Run } from '@/lib/engine/run';
 import { readTraceFile, writeTraceFile } from '@/lib/trace/file';
 import { bodyText, messagesIn, sseBlockOf } from '@/lib/trace/http/content';
 import { pipeText } from '@/lib/trace/text';
+import { until } from './until';
 
 const PING = '{"jsonrpc":"2.0","id":1,"method":"ping"}';
 const REPLY = '{"jsonrpc":"2.0","id":1,"result":{"t":"é"}}';
@@ -50,9 +51,6 @@ export const OPEN_STREAM_PROJECT = httpProject(
 );
 
 const textOf = (run: Run, pipe = '1:stdout') => pipeText(run.trace.pipes.get(pipe));
-
-const until = (run: Run, isReady: () => unknown) =>
-  new Promise<void>((resolve) => run.subscribe(() => (isReady() || run.outcome) && resolve()));
 
 export const NETWORK_CONTRACT: Record<string, (engine: Engine) => Promise<void>> = {
   async 'records an HTTP exchange and its SSE events'(engine) {

@@ -79,7 +79,8 @@ function joinChunks(push: (chunk: Buffer | null) => boolean): typeof push {
     heldBytes += chunk.length;
     const overdue = performance.now() - heldSince > JOIN_LONGEST_WAIT_MS;
     if (overdue || heldBytes >= LARGEST_READ) return release();
-    timer = setTimeout(release, JOIN_QUIET_MS);
+    // If it was the reader that paused, its timers fire before it sees what came in the meantime.
+    timer = setTimeout(setImmediate, JOIN_QUIET_MS, release);
     return true;
   };
 }
