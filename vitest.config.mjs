@@ -6,5 +6,7 @@ export default defineConfig({
     include: ['{lib,components,content,scripts}/**/*.test.ts'],
     maxConcurrency: 3,
     testTimeout: 60_000,
+    hookTimeout: 60_000,
+    expect: { poll: { timeout: 30_000, interval: 10 } },
   },
 });

@@ -114,9 +114,9 @@ describe.each(TRANSPORTS)('$name', ({ serve, connect, Official, options }) => {
     await client.request('tools/list');
     options.timeoutMs = 500;
     await expect(client.request('tools/call', withProgress)).rejects.toThrow();
-    await expect.poll(() => stopped, { timeout: 4000 }).toBe(true);
+    await expect.poll(() => stopped).toBe(true);
     await client.close?.();
-  }, 15_000);
+  });
 });
 
 describe('our clients, against the official server', () => {

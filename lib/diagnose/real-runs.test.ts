@@ -59,6 +59,11 @@ const host = (then: string) => `
   import { spawn } from 'node:child_process';
   const start = (command = 'node', args = ['server.js']) => spawn(command, args);
   const ask = (server) => (server.stdin.end(${JSON.stringify(PING)}), server.stdout.resume(), server);
+  async function answered(server = start()) {
+    server.stdin.write(${JSON.stringify(PING)});
+    await new Promise((resolve) => server.stdout.once('data', resolve));
+    return server;
+  }
   ${then}`;
 const onRequest = (then: string) => `
   import { spawn } from 'node:child_process';
@@ -83,13 +88,15 @@ test.concurrent.for([
   [
     'unread logs',
     ['stderr-not-drained'],
-    `const server = ask(start()); server.stdout.on('data', () => setTimeout(() => server.kill(), 200))`,
+    `const server = await answered();
+     while (server.stderr.readableLength === 0) await new Promise(setImmediate);
+     server.kill()`,
     `console.error('.'.repeat(2e6)); reply()`,
   ],
   [
     'a timer',
     ['ignores-eof'],
-    'ask(start())',
+    '(await answered()).stdin.end()',
     `reply(); process.stdin.on('end', () => setTimeout(() => {}, 1300))`,
   ],
   [
@@ -101,7 +108,8 @@ test.concurrent.for([
   [
     'instant restarts',
     ['crashed', 'restart-storm'],
-    `let left = 8; (function again() { if (left--) start('false', []).on('close', again); })()`,
+    // The rule takes a median, which a few slow starts out of this many cannot move.
+    `let left = 30; (function again() { if (left--) start('false', []).on('close', again); })()`,
     '',
   ],
 ] as const)('on real Node, %s gives %j', async ([, codes, hostCode, serverCode], { expect }) => {

@@ -63,9 +63,8 @@ describe('passes on', () => {
   });
 
   test('the exit first and EOF later, when a grandchild holds the pipe', async () => {
-    const recorder = shell(
-      '(trap "echo late; exit" TERM; while :; do sleep 0.05; done) & echo $!; exit 3',
-    );
+    const heir = 'trap "echo late; exit" TERM; echo $$; kill $PPID; while :; do sleep 0.05; done';
+    const recorder = shell(`trap 'exit 3' TERM; sh -c '${heir}' & wait`);
     const [code] = await once(recorder.child, 'exit');
     const [pid] = await recorder.printed(/\d+/);
     process.kill(Number(pid));
