@@ -6,6 +6,7 @@ import { check, findPrediction } from './support/lesson';
 import { PING_PROJECT } from './support/network-contract';
 import { showBusyBoard, showLearnerPoll, showProjector } from './support/room';
 import { finish, openPart } from './support/mock';
+import { visit } from './support/site';
 import {
   button,
   editor,
@@ -19,6 +20,7 @@ import {
 interface PageKind {
   name: string;
   path: string;
+  hasEditor?: true;
   /** Brings the page to the state that has the most on show. */
   prepare?(page: Page): Promise<unknown>;
 }
@@ -36,9 +38,6 @@ const FAULTY_PROJECT = {
 };
 
 async function runInPlayground(page: Page, files: Record<string, string>) {
-  // The playground's own entry covers the editor, which is most of the loading time.
-  await withoutEditor(page);
-  await page.reload();
   await importFiles(page, files);
   await expect(page.getByText('node:child_process').first()).toBeAttached();
   await run(page);
@@ -57,6 +56,7 @@ const PAGE_KINDS: PageKind[] = [
   {
     name: 'a lesson',
     path: '/learn/fragmentation',
+    hasEditor: true,
     async prepare(page) {
       await findPrediction(page, 'fragmentation').wrong.click();
       await button(page, 'Hint 1 of 3').click();
@@ -148,6 +148,7 @@ const PAGE_KINDS: PageKind[] = [
   {
     name: 'the playground',
     path: '/playground',
+    hasEditor: true,
     async prepare(page) {
       await run(page);
       await page.getByText('Writes, reads and lines as text').click();
@@ -185,15 +186,16 @@ async function findViolations(page: Page) {
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
 
-for (const { name, path, prepare } of PAGE_KINDS) {
+for (const { name, path, hasEditor, prepare } of PAGE_KINDS) {
   test(`${name} meets WCAG 2.2 AA, light and dark, and fits a phone`, async ({ page }) => {
-    await page.goto(path);
-    // The count of finished lessons shows once the page has come alive.
-    await expect(page.getByRole('banner', { includeHidden: true })).toContainText('done');
+    // Otherwise the editor could take the place of the code in the middle of an analysis.
+    if (!hasEditor) await withoutEditor(page);
+    await visit(page, path);
     await prepare?.(page);
     expect(await findViolations(page)).toEqual([]);
 
     await page.emulateMedia({ colorScheme: 'dark' });
+    if (hasEditor) await expect(editor(page)).toHaveClass(/vs-dark/);
     await page.setViewportSize({ width: 390, height: 800 });
     await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
     expect(await findViolations(page)).toEqual([]);

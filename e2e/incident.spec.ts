@@ -2,11 +2,12 @@ import { expect, test } from '@playwright/test';
 import { loadIncident } from '@/lib/course/incident';
 import { assembleProject } from '@/lib/course/project-folder';
 import { check } from './support/lesson';
+import { visit } from './support/site';
 import { button, openTab, setCode, withoutEditor } from './support/workbench';
 
 test('a drill goes from the symptom to the cause, the fix and the debrief', async ({ page }) => {
   const { folder, cause, report } = loadIncident('position-four');
-  await page.goto('/interview/incidents');
+  await visit(page, '/interview/incidents');
   await page.getByRole('link', { name: 'Position 4' }).click();
 
   await button(page, 'Connect as the customer does').click();

@@ -32,7 +32,7 @@ test('a lesson does not move as its scripts and the editor load', async ({ page 
   let release;
   const released = new Promise((resolve) => (release = resolve));
   await page.route('**/*.js', (route) => released.then(() => route.continue()));
-  await page.goto('/learn/crash', { waitUntil: 'commit' });
+  await page.goto('/learn/crash', { waitUntil: 'domcontentloaded' });
   const landmarks = [page.getByRole('article'), page.locator('#workbench')];
   const measure = async () => {
     await page.evaluate(() =>

@@ -2,6 +2,7 @@ import { expect, test } from '@playwright/test';
 import { loadLesson } from '@/lib/course/lesson';
 import { listLessons } from '@/lib/course/outline';
 import { check, checkStatus, findPrediction, lessonFile } from './support/lesson';
+import { untilSaved } from './support/site';
 import { button, editor, openTab, readCode, run, runStatus } from './support/workbench';
 import { setCode, withoutEditor } from './support/workbench';
 
@@ -34,6 +35,7 @@ test('a naive parser fails under fragmentation, and the fixed one finishes the l
   await check(page, /^All 4 checks passed/);
   await expect(page.getByRole('banner')).toContainText(/1 of \d+ done/);
 
+  await untilSaved(page);
   await page.goto('/');
   const lessons = listLessons();
   const index = lessons.findIndex(({ slug }) => slug === 'fragmentation');

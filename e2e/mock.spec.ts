@@ -2,6 +2,7 @@ import { expect, test } from '@playwright/test';
 import { loadQuestion } from '@/lib/interview/questions';
 import { check, lessonFile } from './support/lesson';
 import { findKnownInterview, finish, openPart } from './support/mock';
+import { untilSaved, visit } from './support/site';
 import { alert, button, downloadWith, setCode, withoutEditor } from './support/workbench';
 
 const { plan, path } = findKnownInterview();
@@ -65,6 +66,7 @@ test('a reload and a backup keep the answers and the time', async ({ page, brows
   await page.getByRole('radio', { name: '45 minutes' }).check();
   await button(page, 'Start the interview').click();
   await expect(page.getByRole('timer')).toHaveText('45:00 left');
+  await untilSaved(page);
 
   await page.clock.setFixedTime(start + 90_000);
   await answer(page).fill('Half a thought');
@@ -83,8 +85,7 @@ test('a reload and a backup keep the answers and the time', async ({ page, brows
   const elsewhere = await browser.newPage();
   await elsewhere.goto(address);
   await expect(title(elsewhere)).toHaveText('That interview is not in this browser');
-  await elsewhere.goto('/interview');
-  await expect(elsewhere.getByRole('banner')).toContainText('done');
+  await visit(elsewhere, '/interview');
   await elsewhere.getByLabel('Restore backup').setInputFiles(backup);
   await elsewhere.locator('a[href="/interview/mock"]').first().click();
   await elsewhere.getByRole('link', { name: 'Continue' }).click();

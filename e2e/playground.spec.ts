@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
+import { untilSaved } from './support/site';
 import { alert, button, downloadWith, editor, importFiles, openTab } from './support/workbench';
 import { run, runStatus, withoutEditor } from './support/workbench';
 
@@ -33,6 +34,7 @@ test.describe(() => {
     await giveName(page, 'Rename project', '<b>Mine</b>');
     await run(page);
     await expect(await openTab(page, 'Host output')).toContainText('EOF in the middle');
+    await untilSaved(page);
     await page.reload();
     await expect(projectList(page).locator(':checked')).toHaveText('<b>Mine</b>');
 

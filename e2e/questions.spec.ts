@@ -1,5 +1,6 @@
 import { expect, test, type Page } from '@playwright/test';
 import { loadQuestion } from '@/lib/interview/questions';
+import { untilSaved, visit } from './support/site';
 import { button } from './support/workbench';
 
 const first = loadQuestion('how-stdio-works');
@@ -51,8 +52,7 @@ test('a question is found by search, copied as a prompt, and carried over in a b
 }) => {
   // A page on plain HTTP has no clipboard API.
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
-  await page.goto('/interview/scan');
-  await expect(page.getByRole('banner')).toContainText('done');
+  await visit(page, '/interview/scan');
   await button(page, 'Search').click();
   await page.keyboard.type('stdio transport right choice wrong');
   await page.getByRole('option').filter({ hasText: first.ask }).click();
@@ -70,6 +70,7 @@ test('a question is found by search, copied as a prompt, and carried over in a b
   await answer(page).fill('A child process.');
   await rating(page, 'Easy').click();
   await expect(page.getByText('Saved as Easy')).toBeVisible();
+  await untilSaved(page);
   await page.goto('/interview');
   await expect(page.getByText('1 scheduled')).toBeVisible();
   const download = page.waitForEvent('download');

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
+import { untilSaved, visit } from './support/site';
 import { alert, button, downloadWith, editor, importFiles, openTab } from './support/workbench';
 import { readCode, run, setCode, withoutEditor } from './support/workbench';
 
@@ -29,6 +30,7 @@ test('edits reach a second tab, outlive a closed tab, and come back after a rese
   await expect(staticCode(second)).toContainText('// from the second tab\n// last words');
   await button(second, 'Reset').click();
   await expect(staticCode(second)).toContainText('spawn(');
+  await untilSaved(second);
   await second.reload();
   await button(second, 'Undo').click();
   await expect(staticCode(second)).toContainText('last words');
@@ -54,7 +56,7 @@ test('a tab that missed an edit does not overwrite it', async ({ page, context }
   await expect(diff).toContainText(/\/\/\ssecond.*\/\/\sfirst/);
   await button(stale, 'Use the other').click();
   await expect(diff).toBeHidden();
-  expect(await readCode(stale)).toBe('// first\n');
+  await expect.poll(() => readCode(stale)).toBe('// first\n');
   await expect(alert(page, 'has two versions')).toBeHidden();
 });
 
@@ -81,7 +83,7 @@ test('with storage blocked, work runs, and a backup carries it to another browse
 
   const other = await browser.newPage();
   await withoutEditor(other);
-  await other.goto('/');
+  await visit(other, '/');
   await other
     .getByLabel('Restore backup')
     .setInputFiles({ name: 'b.json', mimeType: 'application/json', buffer: backup });

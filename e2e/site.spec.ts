@@ -1,5 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { DIAGNOSES } from '@/lib/diagnose/catalog';
+import { visit } from './support/site';
 import { button, withoutEditor } from './support/workbench';
 
 test('the home page runs a host and a server, with no editor', async ({ page }) => {
@@ -25,8 +26,7 @@ test('the home page runs a host and a server, with no editor', async ({ page }) 
 test('the chosen theme wins over the system’s, before any script file has loaded', async ({
   page,
 }) => {
-  await page.goto('/reference');
-  await expect(page.getByRole('banner')).toContainText('done');
+  await visit(page, '/reference');
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
   await page.getByLabel('Theme').selectOption('dark');
   await page.route('**/*.js', (route) => route.abort());
@@ -36,8 +36,7 @@ test('the chosen theme wins over the system’s, before any script file has load
 
 test('search works by keyboard', async ({ page }) => {
   await withoutEditor(page);
-  await page.goto('/reference');
-  await expect(page.getByRole('banner')).toContainText('done');
+  await visit(page, '/reference');
   await page.keyboard.press('ControlOrMeta+K');
   const dialog = page.getByRole('dialog', { name: 'Search' });
   await page.keyboard.type('zzzqqq');
@@ -54,8 +53,7 @@ test('search works by keyboard', async ({ page }) => {
 });
 
 test('the reference leads from a pasted error to its diagnosis and lesson', async ({ page }) => {
-  await page.goto('/reference');
-  await expect(page.getByRole('banner')).toContainText('done');
+  await visit(page, '/reference');
   const lookUp = page.locator('#look-up');
   await lookUp
     .getByRole('textbox')
@@ -70,8 +68,7 @@ test('the reference leads from a pasted error to its diagnosis and lesson', asyn
 
 test('the cheat sheet prints alone, on one page', async ({ page }) => {
   await page.addInitScript(() => (window.print = () => {}));
-  await page.goto('/reference');
-  await expect(page.getByRole('banner')).toContainText('done');
+  await visit(page, '/reference');
   await button(page, 'Print the cheat sheet').click();
   const margin = { top: '1cm', right: '1cm', bottom: '1cm', left: '1cm' };
   const pdf = await page.pdf({ format: 'Letter', margin });
@@ -79,9 +76,8 @@ test('the cheat sheet prints alone, on one page', async ({ page }) => {
 });
 
 test('the header holds all its links and controls at every width', async ({ page }) => {
-  await page.goto('/no-such-page');
+  await visit(page, '/no-such-page');
   const header = page.getByRole('banner');
-  await expect(header).toContainText('done');
   for (const width of [320, 390, 640, 768, 1024]) {
     await page.setViewportSize({ width, height: 600 });
     const outside = await header.evaluate((header) => {

@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
 import { loadPrograms } from '@/lib/conformance/load';
+import { visit } from './support/site';
 import { test } from './support/webcontainer';
 import { alert, button } from './support/workbench';
 
@@ -38,7 +39,7 @@ test('/engines shows expected and seen for a difference, and an alert for a faul
     files['launcher.cjs'] += `if (process.argv[1].endsWith('host.mjs')) console.log('<stray>');`;
     await route.fulfill({ json: files });
   });
-  await page.goto('/engines');
+  await visit(page, '/engines');
   await page.getByRole('checkbox', { name: 'Show only differences' }).check();
   await button(page, 'Run on WebContainer').click();
   const first = row(page, programs[0].id);

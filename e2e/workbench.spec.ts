@@ -1,4 +1,5 @@
 import { expect, test } from '@playwright/test';
+import { visit } from './support/site';
 import { button, editor, importFiles, openFile, openTab, readCode } from './support/workbench';
 import { run, runStatus, setCode, withoutEditor } from './support/workbench';
 
@@ -22,6 +23,7 @@ test('the SDK client calls an SDK server, with types, and nothing leaves the ori
   await expect(await openTab(page, 'Host output')).toContainText('2 + 3 = 5');
 
   await openFile(page, 'server.ts');
+  await expect.poll(() => readCode(page)).toContain('a + b}');
   const server = await readCode(page);
   const mistakes = "import './host.ts';\nprocess.stdot;\nenum Colour {}\n";
   await setCode(page, 'server.ts', server.replace('a + b}', 'a.length}') + mistakes);
@@ -158,10 +160,10 @@ test.describe('before Monaco has loaded', () => {
 });
 
 test('the solution runs, and runs again, without its code being shown', async ({ page }) => {
-  await page.goto('/learn/split-characters');
+  await visit(page, '/learn/split-characters');
   await page.getByRole('button', { name: 'Try it with the same cut' }).click();
   await expect(runStatus(page)).toHaveText(/^Finished/);
-  expect(await readCode(page)).toContain('runs without being shown');
+  await expect.poll(() => readCode(page)).toContain('runs without being shown');
   await run(page);
   await expect(await openTab(page, 'Host output')).toContainText('café au lait');
   expect(await readCode(page)).not.toContain('readLines');
@@ -170,7 +172,7 @@ test('the solution runs, and runs again, without its code being shown', async ({
 test("a demonstration is read-only, and leaves the learner's code and reads alone", async ({
   page,
 }) => {
-  await page.goto('/learn/fragmentation');
+  await visit(page, '/learn/fragmentation');
   await setCode(page, 'host.ts', "console.log('my own');\n");
   const reads = page.getByRole('combobox', { name: 'Reads' });
   await reads.selectOption('byte by byte');
@@ -178,8 +180,8 @@ test("a demonstration is read-only, and leaves the learner's code and reads alon
   await page.getByRole('button', { name: 'Send two requests at once' }).click();
   await expect(runStatus(page)).toHaveText(/^Finished/);
   await expect(reads).toHaveValue('joined');
+  await expect.poll(() => readCode(page)).toContain('spawn(');
   const demonstration = await readCode(page);
-  expect(demonstration).toContain('spawn(');
   await editor(page).click();
   await page.keyboard.type('x');
   expect(await readCode(page)).toBe(demonstration);

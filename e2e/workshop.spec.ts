@@ -1,4 +1,5 @@
 import { expect, test } from '@playwright/test';
+import { visit } from './support/site';
 import { button } from './support/workbench';
 
 test('an instructor goes from the notes to a run, and steps through it by keyboard', async ({
@@ -39,7 +40,7 @@ test('the browser check fails where the browser does', async ({ page }) => {
       throw new DOMException('Site data is blocked.', 'SecurityError');
     };
   });
-  await page.goto('/workshop/check');
+  await visit(page, '/workshop/check');
   await expect(page.getByRole('status', { name: 'Offline status' })).toHaveText('Not saved');
   await button(page, 'Run the check').click();
   await expect(page.getByRole('status', { name: 'Verdict' })).toHaveText(

@@ -3,7 +3,7 @@ import type { Engine } from '@/lib/engine/engine';
 import { launchFirefox } from './firefox';
 import { openPageEngine } from './page-engine';
 
-export const BUILTIN_ENGINE = `
+const BUILTIN_ENGINE = `
   import { createBuiltinEngine } from '@/lib/engine/builtin/engine';
   export default createBuiltinEngine`;
 

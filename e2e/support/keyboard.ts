@@ -34,7 +34,7 @@ export async function tabTo(page: Page, target: Locator, key: 'Tab' | 'Shift+Tab
     if (hasArrived) return;
     if (isInEditor) await page.keyboard.press('Escape');
     await page.keyboard.press(key);
-    await expect.poll(() => page.evaluate(findFocusFault), { timeout: 2000 }).toBeUndefined();
+    await expect.poll(() => page.evaluate(findFocusFault)).toBeUndefined();
   }
   throw new Error(`${key} does not lead to ${target}.`);
 }

@@ -5,7 +5,7 @@ import { loadLesson } from '@/lib/course/lesson';
 import { joinAs } from '@/lib/room/testing/client';
 import { button } from './workbench';
 
-export const POLL = loadLesson('fragmentation').predictions[0];
+const POLL = loadLesson('fragmentation').predictions[0];
 export const RIGHT_CHOICE = POLL.choices.findIndex(({ id }) => id === POLL.correct);
 
 export const card = (page: Page, name: string) => page.getByRole('region', { name, exact: true });

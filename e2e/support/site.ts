@@ -1,0 +1,19 @@
+import { expect, type Page } from '@playwright/test';
+
+/** Opens a page, and waits until it listens. Before that, a click on its HTML can be lost. */
+export async function visit(page: Page, address: string) {
+  await page.goto(address);
+  // Only a script can show the count of finished lessons.
+  await expect(page.getByRole('banner', { includeHidden: true })).toContainText('done');
+}
+
+/** A change shows before it is stored, and a page that is left abandons the write. */
+export const untilSaved = (page: Page) =>
+  page.evaluate(async () => {
+    const opening = indexedDB.open('stdio-lab');
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    // A read waits for every write that began before it.
+    const reading = opening.result.transaction('records').objectStore('records').count();
+    await new Promise((resolve) => (reading.onsuccess = resolve));
+    opening.result.close();
+  });
