@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { findElements, readProps, toText, type Element } from './mdx-tree';
 import { overlayOfDemo, type ProjectFolder } from './project-folder';
-import { kebabCase, momentSchema, readsSchema, text } from './schemas';
+import { kebabCase, momentSchema, optionalReads, text } from './schemas';
 import { readSnippet } from './snippet';
 
 /** The rules for one kind of MDX element. */
@@ -31,7 +31,7 @@ function needFolder(folder: ProjectFolder | undefined): ProjectFolder {
 export const demoProps = z.strictObject({
   /** "starter", "solution", "mine" (the code in the editor) or a folder in demos/. */
   demo: kebabCase.default('starter'),
-  reads: readsSchema.optional(),
+  reads: optionalReads,
   jump: momentSchema.optional(),
   tab: z.enum(['wire', 'host-output', 'server-stderr', 'diagnoses']).optional(),
 });

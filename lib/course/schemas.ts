@@ -1,20 +1,14 @@
 import { z } from 'zod';
 import { STREAM_NAMES, type TraceEvent } from '@/lib/trace/events';
 import type { Moment } from '@/lib/trace/moment';
-import type { ReadCondition } from '@/lib/trace/read-condition';
+import { readConditionSchema } from '@/lib/trace/read-condition-schema';
 
 export const text = z.string().trim().min(1);
 export const kebabCase = z.string().regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, 'Use kebab-case');
 
 const count = z.int().positive();
-const only = z.enum(['stdin', 'stdout']).optional();
 
-export const readsSchema: z.ZodType<ReadCondition> = z.discriminatedUnion('kind', [
-  z.strictObject({ only, kind: z.enum(['natural', 'bytes', 'sweep', 'character', 'joined']) }),
-  z.strictObject({ only, kind: z.literal('fixed'), size: count }),
-  z.strictObject({ only, kind: z.literal('random'), seed: z.int() }),
-  z.strictObject({ only, kind: z.literal('cut'), offset: count }),
-]);
+export const optionalReads = z.optional(readConditionSchema({ strict: true }));
 
 const stream = z.enum(STREAM_NAMES);
 const processId = z
@@ -39,9 +33,9 @@ export const momentSchema: z.ZodType<Moment> = z.union([
 ]);
 
 /** The front matter of any page that comes with a project. */
-export const projectFields = {
+const projectFields = {
   /** The read condition that the workbench starts with. */
-  reads: readsSchema.optional(),
+  reads: optionalReads,
   /** The file whose tab is open at first. */
   open: text.optional(),
   /** Files of content/supplied/, added read-only. */

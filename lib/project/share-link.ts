@@ -1,6 +1,6 @@
 import { fromUint8Array, toUint8Array } from 'js-base64';
 import * as z from 'zod/mini';
-import { readCondition } from '@/lib/trace/file-schema';
+import { readConditionSchema } from '@/lib/trace/read-condition-schema';
 import { MAX_PROJECT_BYTES, ProjectError, validateProject } from './files';
 import { MAX_NAME_LENGTH, type PortableProject } from './portable';
 
@@ -12,7 +12,7 @@ const MAX_JSON_BYTES = 6 * MAX_PROJECT_BYTES + 64 * 1024;
 const projectSchema = z.object({
   name: z.string(),
   files: z.record(z.string(), z.string()),
-  reads: readCondition,
+  reads: readConditionSchema(),
 });
 
 const damaged = () =>

@@ -1,21 +1,13 @@
 import * as z from 'zod/mini';
 import type { TraceEvent } from './events';
 import { CLOSING_TYPE } from './file-format';
-import type { ReadCondition } from './read-condition';
+import { readConditionSchema } from './read-condition-schema';
 
 const text = z.string();
-const only = z.optional(z.enum(['stdin', 'stdout']));
-
-export const readCondition: z.ZodMiniType<ReadCondition> = z.union([
-  z.object({ only, kind: z.enum(['natural', 'bytes', 'sweep', 'character', 'joined']) }),
-  z.object({ only, kind: z.literal('fixed'), size: z.int().check(z.positive()) }),
-  z.object({ only, kind: z.literal('random'), seed: z.number() }),
-  z.object({ only, kind: z.literal('cut'), offset: z.number() }),
-]);
 
 export const headerSchema = z.object({
   source: z.enum(['builtin', 'webcontainer', 'node', 'record']),
-  reads: readCondition,
+  reads: readConditionSchema(),
 });
 
 export const closingSchema = z.object({
