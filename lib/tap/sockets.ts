@@ -3,6 +3,7 @@ import type { Server, Socket } from 'node:net';
 import { socketPipeId, type ConnectionId } from '@/lib/trace/events';
 import { beforeCall } from './intercept';
 import type { Tap } from './tap';
+import { toBytes } from './to-bytes';
 
 interface Write {
   chunk: string | Uint8Array;
@@ -96,8 +97,7 @@ function watchOpenSocket(
   });
 
   return (writes) => {
-    const toBytes = ({ chunk, encoding }: Write) =>
-      typeof chunk === 'string' ? Buffer.from(chunk, encoding) : chunk;
-    tap.recordWrite(pipe, Buffer.concat(writes.map(toBytes)));
+    const pieces = writes.flatMap(({ chunk, encoding }) => toBytes(chunk, encoding) ?? []);
+    tap.recordWrite(pipe, Buffer.concat(pieces));
   };
 }

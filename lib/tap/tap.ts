@@ -1,4 +1,3 @@
-import { Buffer } from 'node:buffer';
 import type { ChildProcess } from 'node:child_process';
 import type { Readable, Writable } from 'node:stream';
 import type { Control } from '@/lib/engine/engine';
@@ -16,6 +15,7 @@ import { wallClock } from './clock';
 import { beforeCall } from './intercept';
 import { paceReads } from './pace-reads';
 import { HOST_STDIO, bindStdio } from './stdio';
+import { toBytes } from './to-bytes';
 
 /** What a process must be told about itself. A parent hands one to each child. */
 export interface TapContext {
@@ -158,14 +158,4 @@ export class Tap {
       if (childIsAlive && input.writable && !error) this.record({ type: 'end', pipe });
     });
   }
-}
-
-/** Gives undefined for what `write` is about to refuse. */
-function toBytes(chunk: unknown, encoding: unknown): Uint8Array | undefined {
-  if (typeof chunk === 'string') {
-    const named = typeof encoding === 'string' && Buffer.isEncoding(encoding);
-    return Buffer.from(chunk, named ? encoding : 'utf8');
-  }
-  if (!ArrayBuffer.isView(chunk)) return undefined;
-  return new Uint8Array(chunk.buffer, chunk.byteOffset, chunk.byteLength);
 }
