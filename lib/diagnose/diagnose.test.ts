@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { diagnose } from './diagnose';
-import { OK, PING, Script, pipesOf } from './testing/script';
+import { OK, PING, Script } from './testing/script';
 
 const served = (source = undefined) => new Script(source).write('stdin', PING).write('stdout', OK);
 
@@ -27,7 +27,7 @@ describe('a server that ends', () => {
   });
 
   test('may leave its stdout with a child', () => {
-    const withHeir = () => served('node').spawn('1.1.1', pipesOf('1.1')).exit();
+    const withHeir = () => served('node').spawnHeir().exit();
     expect(withHeir().wait(1000).exit(0, null, '1.1.1').eof().codes()).toEqual(['pipe-held-open']);
     expect(withHeir().wait(20).exit(0, null, '1.1.1').eof().codes()).toEqual([]);
     expect(served().exit(1).wait(1000).eof().codes()).toEqual(['crashed', 'pipe-held-open']);
@@ -130,12 +130,7 @@ test('a request that a server’s child took from stdin is unanswered', () => {
 });
 
 test('a server’s own helper is no protocol peer', () => {
-  const script = served('node').spawn('1.1.1');
-  script.add({
-    type: 'write',
-    process: '1.1.1',
-    pipe: '1.1.1:stdout',
-    bytes: Buffer.from('On main\n'),
-  });
+  const script = served('node');
+  script.trace.spawn('1.1.1').write('stdout', 'On main\n', '1.1.1');
   expect(script.exit(1, null, '1.1.1').finish().codes()).toEqual([]);
 });

@@ -14,13 +14,17 @@ export const rpc = (members: object): string =>
 
 /** For unit tests: a trace that is written event by event. It starts with a running host. */
 export class TestTrace extends Trace {
-  constructor(source: TraceHeader['source'] = 'node') {
+  #now: () => number;
+
+  /** With no clock given, each event comes 1 ms after the last. */
+  constructor(source: TraceHeader['source'] = 'node', now?: () => number) {
     super({ source, reads: { kind: 'natural' } });
+    this.#now = now ?? (() => this.events.length);
     this.spawn(HOST);
   }
 
   add(body: EventBody): this {
-    this.append({ ...body, time: this.events.length });
+    this.append({ ...body, time: this.#now() });
     return this;
   }
 

@@ -1,10 +1,9 @@
-import { HOST, pipeId, type EventBody, type Stdio, type StreamName } from '@/lib/trace/events';
-import { NATURAL_READS } from '@/lib/trace/read-condition';
-import { Trace, type TraceHeader } from '@/lib/trace/trace';
+import { HOST, pipeId, type EventBody, type StreamName } from '@/lib/trace/events';
+import { TestTrace, rpc } from '@/lib/trace/test-trace';
+import type { TraceHeader } from '@/lib/trace/trace';
 import { diagnose } from '../diagnose';
 
-export const line = (message: object): string =>
-  `${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`;
+export const line = rpc;
 export const PING = line({ id: 1, method: 'ping' });
 export const OK = line({ id: 1, result: {} });
 
@@ -12,33 +11,20 @@ export const bare = (text: string) => text.trimEnd();
 export const pretty = (text: string) => `${JSON.stringify(JSON.parse(text), null, 2)}\n`;
 export const header = (text: string) => `Content-Length: ${bare(text).length}\r\n\r\n${bare(text)}`;
 
-export function pipesOf(owner: string): Stdio {
-  const piped = (stream: StreamName) => ({ mode: 'pipe' as const, pipe: pipeId(owner, stream) });
-  return { stdin: piped('stdin'), stdout: piped('stdout'), stderr: piped('stderr') };
-}
-
-/** Builds a trace step by step, for tests. Steps apply to the server that was started last. */
+/** A TestTrace in the steps of a conversation. They apply to the server that was started last. */
 export class Script {
-  readonly trace: Trace;
+  readonly trace: TestTrace;
   server = '';
   #time = 0;
   #servers = 0;
 
   constructor(source: TraceHeader['source'] = 'record') {
-    this.trace = new Trace({ source, reads: NATURAL_READS });
-    this.add({
-      type: 'spawn',
-      process: HOST,
-      pid: 1,
-      command: 'node',
-      args: [],
-      stdio: pipesOf(HOST),
-    });
+    this.trace = new TestTrace(source, () => this.#time);
     this.spawn();
   }
 
   add(event: EventBody): this {
-    this.trace.append({ ...event, time: this.#time });
+    this.trace.add(event);
     return this;
   }
 
@@ -47,31 +33,21 @@ export class Script {
     return this;
   }
 
-  spawn(process = `1.${(this.#servers += 1)}`, stdio = pipesOf(process)): this {
-    const parent = process.slice(0, process.lastIndexOf('.'));
-    if (parent === HOST) this.server = process;
-    return this.add({
-      type: 'spawn',
-      process,
-      parent,
-      pid: 2,
-      command: 'node',
-      args: ['s.js'],
-      stdio,
-    });
+  spawn(): this {
+    this.server = `${HOST}.${(this.#servers += 1)}`;
+    this.trace.spawn(this.server);
+    return this;
+  }
+
+  /** The server starts a child that inherits its stdout. */
+  spawnHeir(): this {
+    this.trace.spawn(`${this.server}.1`, { stdout: 'inherit' });
+    return this;
   }
 
   /** Each chunk is one write. */
   write(stream: StreamName, ...chunks: (string | Uint8Array)[]): this {
-    const process = stream === 'stdin' ? HOST : this.server;
-    for (const chunk of chunks) {
-      this.add({
-        type: 'write',
-        process,
-        pipe: pipeId(this.server, stream),
-        bytes: Buffer.from(chunk),
-      });
-    }
+    for (const chunk of chunks) this.trace.write(stream, chunk, this.server);
     return this;
   }
 
@@ -86,11 +62,13 @@ export class Script {
   }
 
   eof(): this {
-    return this.add({ type: 'eof', process: HOST, pipe: pipeId(this.server, 'stdout') });
+    this.trace.eof('stdout', this.server);
+    return this;
   }
 
   exit(code: number | null = 0, signal: string | null = null, process = this.server): this {
-    return this.add({ type: 'exit', process, code, signal });
+    this.trace.exit(process, code, signal);
+    return this;
   }
 
   kill(signal = 'SIGTERM'): this {
