@@ -13,7 +13,7 @@ export const TRACE_FILE_EXTENSION = '.jsonl';
 export const MAX_TRACE_FILE_BYTES = 256 * 1024 * 1024;
 
 /** The file cannot be opened as a trace. The message is written for the user. */
-export class TraceFileError extends Error {
+class TraceFileError extends Error {
   override name = 'TraceFileError';
 }
 

@@ -13,7 +13,7 @@ import { OPEN_ARRAY, OPEN_OBJECT, scanJson, skipSpace } from './scan-json';
 import { isRpc, type RpcMessage } from './split-line';
 import type { StreamFault } from './stream-fault';
 
-export const MAX_MESSAGE_BYTES = 10 * 1024 * 1024;
+const MAX_MESSAGE_BYTES = 10 * 1024 * 1024;
 
 export interface Sent {
   message: RpcMessage;

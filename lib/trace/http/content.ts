@@ -61,7 +61,7 @@ export const sseBlockOf = perPart((part): SseBlock => {
 });
 
 /** A body's text, or an event's data. */
-export function payloadOf(part: Part): string | undefined {
+function payloadOf(part: Part): string | undefined {
   if (part.kind === 'event') return sseBlockOf(part).data;
   return part.kind === 'body' ? contentText(part) : undefined;
 }

@@ -8,7 +8,7 @@ import { HttpParser, type HttpToken } from './parser';
 const RETURN = 0x0d;
 
 /** Requests flow into a server as its stdin would, and responses out of it as its stdout would. */
-export const STREAM_OF = { request: 'stdin', response: 'stdout' } as const;
+const STREAM_OF = { request: 'stdin', response: 'stdout' } as const;
 
 /** One direction of a connection. It is cut into heads, bodies and SSE events instead of lines. */
 export class SocketPipe extends Pipe {

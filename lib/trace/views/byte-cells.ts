@@ -22,7 +22,7 @@ const GLYPHS: Record<string, string> = {
 };
 const INVISIBLE = /[\p{Cc}\p{Cf}\p{Z}\p{Default_Ignorable_Code_Point}]/u;
 
-export const isContinuation = (byte = 0): boolean => (byte & 0xc0) === 0x80;
+const isContinuation = (byte = 0): boolean => (byte & 0xc0) === 0x80;
 const lengthFrom = (lead: number) => (lead < 0xc0 ? 1 : lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4);
 
 function cellFrom(log: ByteLog, start: number): Cell {
@@ -42,7 +42,7 @@ function cellFrom(log: ByteLog, start: number): Cell {
 }
 
 /** The cell that holds the byte at `offset`. */
-export function cellAt(log: ByteLog, offset: number): Cell {
+function cellAt(log: ByteLog, offset: number): Cell {
   const bytes = log.view();
   let lead = offset;
   while (lead > 0 && offset - lead < 3 && isContinuation(bytes[lead])) lead -= 1;

@@ -47,7 +47,7 @@ export function splitCharacterNote(pipe: Pipe, read: Span): Note | undefined {
   };
 }
 
-export function splitNote(pipe: Pipe, read: Span): Note | undefined {
+function splitNote(pipe: Pipe, read: Span): Note | undefined {
   const line = spanAt(pipe.lines, read.end - 1);
   if (!line || (line.terminated && line.end === read.end)) return undefined;
   return {
