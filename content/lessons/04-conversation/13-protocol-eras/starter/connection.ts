@@ -1,7 +1,7 @@
 import type { ChildProcessWithoutNullStreams as Server } from 'node:child_process';
 import { readLines } from './framer.ts';
 import { RpcError, parseMessage } from './json-rpc.ts';
-import type { Id, Params, Response } from './json-rpc.ts';
+import type { Id, Message, Params, Response } from './json-rpc.ts';
 
 /** Plain JSON-RPC, which both eras share. It adds nothing to your params. */
 export class Connection {
@@ -13,7 +13,12 @@ export class Connection {
     this.#server = server;
     server.stderr.resume();
     readLines(server.stdout, (line) => {
-      const message = parseMessage(line);
+      let message: Message;
+      try {
+        message = parseMessage(line);
+      } catch {
+        return console.error(`Skipped a line: ${line.slice(0, 80)}`);
+      }
       if (!('method' in message)) this.#pending.get(message.id)?.(message);
     });
   }

@@ -1,10 +1,19 @@
 import { readLines } from './framer.ts';
-import { isRequest, parseMessage } from './json-rpc.ts';
+import { failure, isRequest, parseMessage } from './json-rpc.ts';
+import type { Message, Response } from './json-rpc.ts';
 import { handle } from './kitchen.ts';
 
+async function answer(line: string): Promise<Response | undefined> {
+  let message: Message;
+  try {
+    message = parseMessage(line);
+  } catch (error) {
+    return failure(undefined, error);
+  }
+  return isRequest(message) ? handle(message) : undefined;
+}
+
 readLines(process.stdin, async (line) => {
-  const message = parseMessage(line);
-  if (!isRequest(message)) return;
-  const response = await handle(message);
-  process.stdout.write(`${JSON.stringify(response)}\n`);
+  const response = await answer(line);
+  if (response) process.stdout.write(`${JSON.stringify(response)}\n`);
 });
