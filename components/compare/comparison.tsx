@@ -103,8 +103,9 @@ export function Comparison({ events, program }: { events: CompareEvent[]; progra
         ))}
       </div>
       <p className="mt-2 text-sm text-muted">
-        Arrows to the right go to the server, and #1 names a connection. The timelines show order
-        and no times, because nothing here crosses a real network.
+        Arrows to the right go to the server, and #1 names a connection. Choose a step to see it in
+        the wire view. The timelines show order and no times, because nothing here crosses a real
+        network.
       </p>
 
       <FiguresTable lanes={lanes} />

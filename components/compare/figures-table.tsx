@@ -31,10 +31,10 @@ export function FiguresTable({ lanes }: { lanes: Lane[] }) {
     <section className="prose mt-10">
       <h2 id="figures">Counted from these runs</h2>
       <div tabIndex={0} className="overflow-x-auto">
-        <table aria-labelledby="figures" className="min-w-160 table-fixed tabular-nums">
+        <table aria-labelledby="figures" className="tabular-nums">
           <thead>
             <tr>
-              <td className="w-32 sm:w-40 border-line-strong" />
+              <td className="border-line-strong" />
               {lanes.map(({ transport }) => (
                 <th key={transport.id} scope="col">
                   {transport.name}
@@ -57,9 +57,9 @@ export function FiguresTable({ lanes }: { lanes: Lane[] }) {
         </table>
       </div>
       <p className="text-sm text-muted">
-        Connections and bytes are those of the clients. Overhead is all that is no part of a
-        JSON-RPC message: newlines, HTTP/1.1 heads, chunk sizes and SSE fields. TCP and TLS would
-        add more.
+        Connections and bytes are those of the clients. Overhead is everything outside the JSON-RPC
+        messages: newlines, HTTP/1.1 request lines, status lines and headers, chunk sizes and SSE
+        fields. TCP and TLS would add more.
       </p>
     </section>
   );

@@ -13,7 +13,7 @@
   lookFor: Every client loses the reply. Only the stdio client learns why, because the server is its child. To the others, a crash looks like a dropped connection.
 - id: drop
   label: Dropped connection
-  story: Two orders are under way when the oldest open response has its connection cut.
+  story: Two orders are under way. The connection that the first reply would come on is cut.
   lookFor: On HTTP+SSE that connection carried every reply, and the session too. On Streamable HTTP it carried one. stdio has no connection to cut.
 - id: proxy
   label: Buffering proxy
