@@ -351,7 +351,7 @@
       lesson: orphans
       diagnosis: ignores-eof
     - text: The host’s signal reached only a wrapper such as `sh` or `npx`, and not the server behind it.
-      lesson: shutdown
+      lesson: orphans
     - text: The host respawns a slow server without waiting for the last one.
       lesson: restart
       diagnosis: restart-storm

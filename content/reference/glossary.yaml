@@ -4,6 +4,9 @@
 - term: Backpressure
   lesson: backpressure
   meaning: A slow reader holding a writer back. A pipe holds only so much; past that, Node queues writes in memory and `write()` returns `false` until `drain`.
+- term: Bearer token
+  lesson: streamable-http
+  meaning: A secret that an HTTP client sends in the `Authorization` header of every request. It works for whoever holds it, so it needs TLS and never goes in a URL.
 - term: Byte-order mark
   lesson: split-characters
   meaning: The bytes `ef bb bf`, which some Windows tools put before UTF-8 text. They are invisible, and `JSON.parse` rejects them.
@@ -19,6 +22,9 @@
 - term: Client
   lesson: first-server
   meaning: The part of a host that speaks MCP to one server. A host with three servers has three clients.
+- term: Deadline
+  lesson: timeouts
+  meaning: How long a client waits for a reply before it fails the call. It is the only way to detect a server that hangs.
 - term: DNS rebinding
   lesson: streamable-http
   meaning: An attack in which a web page makes its own domain name resolve to your machine, to reach a local HTTP server. Servers must check the `Origin` header against it.
@@ -46,12 +52,18 @@
 - term: Grandchild
   lesson: orphans
   meaning: A process that the server started. If it inherits the server’s streams, it can take requests, write among the replies, and keep EOF from arriving.
+- term: Handshake
+  lesson: protocol-eras
+  meaning: The three messages that open a conversation in revisions up to 2025-11-25. They are `initialize`, its reply, and `notifications/initialized`.
 - term: Host
   lesson: spawn
   meaning: The application that uses MCP servers, such as an editor or a chat app. On stdio it launches each server as a child process.
 - term: HTTP+SSE
   lesson: http-sse
   meaning: The remote transport of revision 2024-11-05, deprecated since 2025-03-26. The client POSTs to one endpoint, and all replies come down one long event stream from another.
+- term: Idempotent
+  lesson: restart
+  meaning: Safe to do twice, because the second time changes nothing more. Only such a call should be retried without asking the user.
 - term: JSON-RPC
   lesson: json-rpc
   meaning: The message format that MCP uses, in version 2.0. It defines requests, responses and notifications, and leaves the carrying of them to a transport.
@@ -64,12 +76,18 @@
 - term: Notification
   lesson: json-rpc
   meaning: A message with a method and no id. The receiver must not reply, not even with an error.
+- term: Origin
+  lesson: streamable-http
+  meaning: The header in which a browser names the site whose page made a request. An MCP server on HTTP must answer 403 to one that it does not trust.
 - term: Orphan
   lesson: orphans
   meaning: A process whose parent has gone. The operating system does not end it for that, so a server has to exit when its stdin reaches EOF.
 - term: Pipe
   lesson: spawn
   meaning: A one-way channel of bytes between processes, which keeps their order and not the edges of writes. On Linux, Node makes a child’s pipes from Unix socket pairs.
+- term: Probe
+  lesson: protocol-eras
+  meaning: A first request, `server/discover`, that a client sends to learn which era a server belongs to.
 - term: Progress
   lesson: ids
   meaning: Notifications that a server may send during a long request, when that request carried a `progressToken`. They share stdout with the replies.
@@ -79,12 +97,18 @@
 - term: Request
   lesson: json-rpc
   meaning: A message with a method and an id. The response carries the same id, and either a result or an error.
+- term: Reverse proxy
+  lesson: side-by-side
+  meaning: A program that stands in front of an HTTP server and relays its traffic. One that buffers responses holds back their SSE events.
 - term: Revision
   lesson: first-server
   meaning: A version of the MCP specification, named after a date, such as 2026-07-28.
 - term: Server
   lesson: spawn
   meaning: A program that offers tools, resources or prompts over MCP. On stdio it listens on no port. It reads stdin and writes stdout.
+- term: Session
+  lesson: http-sse
+  meaning: What an HTTP server remembers about one client between requests. On HTTP+SSE it lasts as long as the stream. Streamable HTTP had optional sessions until 2026-07-28 removed them.
 - term: Signal
   lesson: shutdown
   meaning: A POSIX way to interrupt a process. `SIGTERM` asks it to end and can be handled or ignored; `SIGKILL` ends it and cannot.
