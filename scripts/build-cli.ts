@@ -1,31 +1,45 @@
 import { cpSync, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type Plugin } from 'esbuild';
-import { listLessonFolders, readProject, type ProjectFolder } from '@/lib/course/project-folder';
+import {
+  listIncidentFolders,
+  listLessonFolders,
+  readProject,
+  type ProjectFolder,
+} from '@/lib/course/project-folder';
 import { SDK_ASSET, WORKSPACE_ASSET } from '@/lib/engine/node/layout';
 
 const checksOf = ({ path }: ProjectFolder) => join(path, 'checks.ts');
-const lessons = listLessonFolders().filter((folder) => existsSync(checksOf(folder)));
+const hasChecks = (folder: ProjectFolder) => existsSync(checksOf(folder));
+const lessons = listLessonFolders().filter(hasChecks);
+const drills = listIncidentFolders();
+const namespace = 'built-exercises';
 
-function lessonModule(folder: ProjectFolder): string {
+const clash = drills.find((drill) => lessons.some(({ slug }) => slug === drill.slug));
+if (clash)
+  throw new Error(`${clash.path} has a lesson's slug, so "check" could not tell them apart.`);
+
+function exerciseModule(folder: ProjectFolder): string {
   return `export { default as checks } from ${JSON.stringify(checksOf(folder))};
     export const { starter, supplied } = ${JSON.stringify(readProject(folder))};`;
 }
 
-function indexModule(): string {
-  const entries = lessons.map(({ slug }) => `['${slug}', () => import('built-lessons/${slug}')]`);
-  return `export default new Map([${entries.join()}]);`;
+function mapOfLoaders(folders: ProjectFolder[]): string {
+  const entries = folders.map(({ slug }) => `['${slug}', () => import('${namespace}/${slug}')]`);
+  return `new Map([${entries.join()}])`;
 }
 
-/** Supplies the module that lib/cli/built-lessons.d.ts describes. */
-const builtLessons: Plugin = {
-  name: 'built-lessons',
+const indexModule = `export const lessons = ${mapOfLoaders(lessons)};
+  export const drills = ${mapOfLoaders(drills)};`;
+
+/** Supplies the module that lib/cli/built-exercises.d.ts describes. */
+const builtExercises: Plugin = {
+  name: namespace,
   setup(bundler) {
-    const namespace = 'built-lessons';
-    bundler.onResolve({ filter: /^built-lessons/ }, ({ path }) => ({ path, namespace }));
+    bundler.onResolve({ filter: /^built-exercises/ }, ({ path }) => ({ path, namespace }));
     bundler.onLoad({ filter: /./, namespace }, ({ path }) => {
-      const folder = lessons.find(({ slug }) => path === `${namespace}/${slug}`);
-      return { contents: folder ? lessonModule(folder) : indexModule(), resolveDir: '.' };
+      const folder = [...lessons, ...drills].find(({ slug }) => path === `${namespace}/${slug}`);
+      return { contents: folder ? exerciseModule(folder) : indexModule, resolveDir: '.' };
     });
   },
 };
@@ -47,7 +61,7 @@ await build({
   banner: {
     js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
   },
-  plugins: [builtLessons],
+  plugins: [builtExercises],
   logLevel: 'warning',
 });
 

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import lessons from 'built-lessons';
+import { drills, lessons } from 'built-exercises';
 import type { CheckResult } from '@/lib/grade/check';
 import { runChecks } from '@/lib/grade/run-checks';
 import { EXIT, UsageError } from './exit';
@@ -20,12 +20,14 @@ function* resultRows({ name, status, summary, sent, expected, seen }: CheckResul
   for (const [label, text] of Object.entries(parts)) if (text) yield* labelled(label, text);
 }
 
-/** The lesson's checks, and its project with the files of `dir` on top. */
+/** The checks of a lesson or a drill, and its project with the files of `dir` on top. */
 async function loadAnswer(slug: string, dir: string) {
-  const load = lessons.get(slug.toLowerCase());
+  const load = lessons.get(slug.toLowerCase()) ?? drills.get(slug.toLowerCase());
   if (!load) {
-    const slugs = [...lessons.keys()].join(', ');
-    throw new UsageError(`No lesson called "${slug}" has checks. These do: ${slugs}.`);
+    const list = (exercises: typeof lessons) => [...exercises.keys()].join(', ');
+    throw new UsageError(
+      `Nothing called "${slug}" has checks. These lessons do: ${list(lessons)}. So do these drills: ${list(drills)}.`,
+    );
   }
   const { checks, starter, supplied } = await load();
   const { files, imported } = await readProjectDir(dir, { ...supplied, ...starter });
@@ -34,7 +36,7 @@ async function loadAnswer(slug: string, dir: string) {
   );
   if (fromStarter.length === Object.keys(starter).length) {
     throw new UsageError(
-      `The folder ${dir} holds none of this lesson’s files: ${fromStarter.join(', ')}.`,
+      `The folder ${dir} holds none of this exercise’s files: ${fromStarter.join(', ')}.`,
     );
   }
   return { checks, files, fromStarter };

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { PING_PROJECT } from '@/e2e/support/network-contract';
-import { listLessonFolders } from '@/lib/course/project-folder';
+import { listIncidentFolders, listLessonFolders } from '@/lib/course/project-folder';
 import { OK, PING } from '@/lib/diagnose/testing/script';
 import manifest from '@/package.json';
 import { Started, diagnosedCodes, eventually, stdioLab, tempFolder } from './testing/command';
@@ -33,8 +33,8 @@ test.each([
   ['run . --reads fixed:0', /fixed:<size>/],
   ['run no-such-folder', /no such file/],
   ['run lib/cli/testing', /needs a host.ts/],
-  ['check no-such-lesson', /These do: .*fragmentation/],
-  ['check fragmentation lib/cli/testing', /none of this lesson’s files/],
+  ['check no-such-lesson', /lessons do: .*fragmentation.*drills: .*the-gateway/],
+  ['check fragmentation lib/cli/testing', /none of this exercise’s files/],
   ['record -- cat', /--out/],
   ['diagnose package.json', /not a Stdio Lab trace/],
   ['diagnose no-such-file', /no such file/],
@@ -94,11 +94,14 @@ describe('run', () => {
   });
 });
 
-test('check fails a starter and passes a solution', async () => {
-  const { path } = listLessonFolders().find(({ slug }) => slug === 'fragmentation');
+test.each([
+  ['lesson', 'fragmentation', listLessonFolders()],
+  ['drill', 'position-four', listIncidentFolders()],
+])('check fails the starter of a %s and passes its solution', async (_kind, slug, folders) => {
+  const { path } = folders.find((folder) => folder.slug === slug);
   const [starter, solution] = await Promise.all([
-    stdioLab('check', 'fragmentation', join(path, 'starter'), '--seed', '1'),
-    stdioLab('check', 'fragmentation', join(path, 'solution'), '--json'),
+    stdioLab('check', slug, join(path, 'starter'), '--seed', '1'),
+    stdioLab('check', slug, join(path, 'solution'), '--json'),
   ]);
   expect([starter.code, solution.code]).toEqual([1, 0]);
   expect(starter.stdout).toMatch(/^failed .*Why.*--seed 1/ms);

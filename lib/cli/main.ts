@@ -57,8 +57,8 @@ program
 
 program
   .command('check')
-  .description('grade your answer to a lesson’s exercise')
-  .argument('<slug>', 'the lesson, as in its address: /learn/<slug>')
+  .description('grade your answer to a lesson’s exercise or an incident drill')
+  .argument('<slug>', 'as in its address: /learn/<slug> or /interview/incidents/<slug>')
   .argument('[dir]', 'the folder that holds your answer', '.')
   .option('--seed <number>', 'repeat the data of an earlier check', wholeNumber(0, 2 ** 31))
   .addOption(json)
