@@ -79,6 +79,7 @@ test('with storage blocked, work runs, and a backup carries it to another browse
   await importFiles(page, { 'host.ts': "console.log('only in memory');" });
   await run(page);
   await expect(await openTab(page, 'Host output')).toContainText('only in memory');
+  await page.getByLabel('Theme').selectOption('dark');
   const backup = readFileSync(await downloadWith(page, 'Download my work'));
 
   const other = await browser.newPage();
@@ -88,6 +89,7 @@ test('with storage blocked, work runs, and a backup carries it to another browse
     .getByLabel('Restore backup')
     .setInputFiles({ name: 'b.json', mimeType: 'application/json', buffer: backup });
   await expect(other.getByText(/^Restored \d+ items?/)).toBeVisible();
+  await expect(other.locator('html')).toHaveAttribute('data-theme', 'dark');
   await other.goto('/playground');
   await expect(staticCode(other)).toContainText('only in memory');
   await other.close();

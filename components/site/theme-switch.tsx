@@ -1,7 +1,8 @@
 'use client';
 
 import { Moon, Sun, SunMoon } from 'lucide-react';
-import { useSyncExternalStore } from 'react';
+import { useEffect, useSyncExternalStore } from 'react';
+import { useSaved } from '@/components/store/use-saved';
 import { currentTheme, onThemeChange, setTheme, type Theme } from './theme';
 
 const ICONS = { system: SunMoon, light: Sun, dark: Moon };
@@ -9,6 +10,17 @@ const ICONS = { system: SunMoon, light: Sun, dark: Moon };
 /** A native select, drawn as an icon. */
 export function ThemeSwitch() {
   const theme = useSyncExternalStore<Theme>(onThemeChange, currentTheme, () => 'system');
+  // It is saved work too, so that a backup carries it and other tabs follow.
+  const { value: saved, update } = useSaved<Theme>('preference/theme');
+  useEffect(() => {
+    if (saved && Object.hasOwn(ICONS, saved)) setTheme(saved);
+  }, [saved]);
+
+  function choose(choice: Theme) {
+    setTheme(choice);
+    void update(() => choice);
+  }
+
   const Icon = ICONS[theme];
   return (
     <div className="relative grid size-8 place-items-center rounded-md text-muted outline-link hover:bg-sunken hover:text-ink has-focus-visible:outline-2">
@@ -17,7 +29,7 @@ export function ThemeSwitch() {
         aria-label="Theme"
         title="Theme"
         value={theme}
-        onChange={(event) => setTheme(event.target.value as Theme)}
+        onChange={(event) => choose(event.target.value as Theme)}
         className="absolute inset-0 cursor-pointer bg-page text-ink opacity-0"
       >
         <option value="system">System</option>
