@@ -1,6 +1,6 @@
 import { CopyLink } from '@/components/ui/copy-link';
 import type { Invitation } from '@/lib/mock/interview';
-import { invitationPath } from '@/lib/mock/links';
+import { invitationPath } from '@/lib/mock/invitation';
 import { assetUrl } from '@/lib/site/base-path';
 
 const LABELS = {
@@ -8,9 +8,9 @@ const LABELS = {
   interviewer: 'Link for an interviewer, with the rubrics',
 };
 
-export function InvitationLinks({ seed, minutes }: Omit<Invitation, 'role'>) {
+export function InvitationLinks(invitation: Omit<Invitation, 'role'>) {
   return (['candidate', 'interviewer'] as const).map((role) => {
-    const link = location.origin + assetUrl(invitationPath({ seed, minutes, role }));
+    const link = location.origin + assetUrl(invitationPath({ ...invitation, role }));
     return (
       <div key={link} className="mt-3">
         <p className="mb-1 text-sm font-medium">{LABELS[role]}</p>

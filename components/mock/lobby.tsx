@@ -7,7 +7,8 @@ import { Notice } from '@/components/ui/notice';
 import { Segmented } from '@/components/ui/segmented';
 import { FORMATS, PART_TITLES, PARTS, type Minutes, type Part } from '@/lib/mock/format';
 import { idOf, MOCK_KEYS, type Interview, type Invitation } from '@/lib/mock/interview';
-import { partPath, readInvitation } from '@/lib/mock/links';
+import { readInvitation } from '@/lib/mock/invitation';
+import { partPath } from '@/lib/mock/links';
 import { drawPlan, type Catalogue } from '@/lib/mock/plan';
 import { savedWork } from '@/lib/store/saved-work';
 import { InvitationLinks } from './invitation-links';
@@ -34,19 +35,17 @@ export function Lobby({ catalogue }: { catalogue: Catalogue }) {
   const [minutes, setMinutes] = useState<Minutes>(20);
   const [showsClock, setShowsClock] = useState(true);
   const [isStarting, setIsStarting] = useState(false);
-  const invited = readInvitation(query);
-  const invitation: Invitation = invited ?? { seed, minutes, role: 'candidate' };
+  const invited = readInvitation(query, catalogue);
+  const invitation: Invitation = invited ?? {
+    seed,
+    minutes,
+    role: 'candidate',
+    plan: drawPlan(catalogue, seed, minutes),
+  };
 
   async function start() {
     setIsStarting(true);
-    const plan = drawPlan(catalogue, invitation.seed, invitation.minutes);
-    const interview: Interview = {
-      ...invitation,
-      plan,
-      showsClock,
-      startedAt: Date.now(),
-      scores: {},
-    };
+    const interview: Interview = { ...invitation, showsClock, startedAt: Date.now(), scores: {} };
     await savedWork().set(MOCK_KEYS.interview(idOf(interview)), interview);
     router.push(partPath(interview, 'concept'));
   }
@@ -54,16 +53,16 @@ export function Lobby({ catalogue }: { catalogue: Catalogue }) {
   return (
     <>
       <section className="mt-6 space-y-4 rounded-xl border bg-panel p-5">
-        {!invited && query.has('seed') && (
+        {!invited && (query.has('tasks') || query.has('seed')) && (
           <Notice tone="warn">
-            This link’s seed or length is damaged, so this is a different interview. Ask for the
-            link again.
+            This link is damaged, or names a task that this site does not have, so the interview
+            below is a different one. Ask for the link again.
           </Notice>
         )}
         {invited ? (
           <h2 className="text-lg font-semibold tracking-tight">
             {invited.role === 'interviewer' ? 'Interviewer’s view of interview' : 'Interview'}{' '}
-            {invited.seed}, {invited.minutes} minutes
+            {invited.seed} · {invited.minutes} minutes
           </h2>
         ) : (
           <div className="flex">
@@ -106,8 +105,8 @@ export function Lobby({ catalogue }: { catalogue: Catalogue }) {
       <section className="mt-10">
         <h2 className="text-lg font-semibold tracking-tight">With a partner</h2>
         <p className="mt-1 leading-relaxed text-muted">
-          Both links open interview {invitation.seed}, the one above, with the same four tasks. Each
-          browser keeps its own clock and answers, so press Start together.
+          Both links open the interview above, with the same four tasks. Each browser keeps its own
+          clock and answers, so press Start together.
         </p>
         <InvitationLinks {...invitation} />
       </section>

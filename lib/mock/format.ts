@@ -26,7 +26,10 @@ interface Format {
   pace: Record<Part, number>;
   /** At most this many are asked after the concept question. */
   followUps: number;
-  /** Lessons whose exercise fits the time, and makes sense without the text above it. */
+  /**
+   * Lessons whose exercise fits the time, and makes sense without the text above it. Links and saved
+   * interviews name them, so each must stay in one of the two lists.
+   */
   exercises: string[];
   /** By a drill's own `minutes`, which include its debrief. */
   longestIncident: number;

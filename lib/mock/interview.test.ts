@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { formatDuration, isInterview, timeLeft } from './interview';
-import { invitationPath, readInvitation } from './links';
 import { findWeakTopics } from './weak-topics';
 
 const task = (lesson) => ({ slug: lesson, title: lesson, lesson });
@@ -64,22 +63,5 @@ it('tells an interview from a damaged record', () => {
   expect(isInterview(interview)).toBe(true);
   for (const damaged of [null, 'text', { ...interview, plan: {} }, { ...interview, minutes: 3 }]) {
     expect(isInterview(damaged)).toBe(false);
-  }
-});
-
-it('reads the links that it writes, and no damaged ones', () => {
-  const read = (query) => readInvitation(new URLSearchParams(query));
-  for (const role of ['candidate', 'interviewer']) {
-    const invitation = { seed: 0, minutes: 45, role };
-    expect(read(invitationPath(invitation).split('?')[1])).toEqual(invitation);
-  }
-  for (const query of [
-    '',
-    'seed=7',
-    'seed=7&minutes=4',
-    'seed=-1&minutes=20',
-    'seed=&minutes=20',
-  ]) {
-    expect(read(query)).toBeUndefined();
   }
 });

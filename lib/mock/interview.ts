@@ -10,11 +10,12 @@ export interface Invitation {
   seed: number;
   minutes: Minutes;
   role: 'candidate' | 'interviewer';
+  /** A link names its tasks, because a seed draws others once the course has gained new ones. */
+  plan: Plan;
 }
 
-/** One sitting. It keeps its own plan, so that it stays whole when the course gains new tasks. */
+/** One sitting. */
 export interface Interview extends Invitation {
-  plan: Plan;
   /** Milliseconds since 1970. The clock is worked out from these, so a reload cannot move it. */
   startedAt: number;
   endedAt?: number;

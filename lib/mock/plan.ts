@@ -1,5 +1,5 @@
 import { createRandom } from '@/lib/grade/random';
-import { FORMATS, type Minutes, type Plan, type Task } from './format';
+import { FORMATS, PARTS, type Minutes, type Part, type Plan, type Task } from './format';
 
 /** What an interview is drawn from. */
 export interface Catalogue {
@@ -29,4 +29,25 @@ export function drawPlan(catalogue: Catalogue, seed: number, minutes: Minutes): 
     incident: draw(catalogue.incidents.filter((task) => task.minutes <= longestIncident)),
     concept: draw(catalogue.questions),
   };
+}
+
+const POOLS = {
+  concept: 'questions',
+  transport: 'scenarios',
+  coding: 'exercises',
+  incident: 'incidents',
+} as const;
+
+/** The plan whose tasks match. Undefined if the catalogue has none for a part. */
+export function findPlan(
+  catalogue: Catalogue,
+  matches: (slug: string, part: Part) => boolean,
+): Plan | undefined {
+  const plan: Partial<Plan> = {};
+  for (const part of PARTS) {
+    const task = catalogue[POOLS[part]].find(({ slug }) => matches(slug, part));
+    if (!task) return undefined;
+    plan[part] = { slug: task.slug, title: task.title, lesson: task.lesson };
+  }
+  return plan as Plan;
 }
