@@ -11,8 +11,8 @@ export function QuickScan() {
     <QuestionFrame>
       <h1 className="text-3xl font-bold tracking-tight">The four-minute scan</h1>
       <p className="mt-2 text-muted">
-        The {questions.length} essential questions, each answered in one sentence. Open any that you
-        could not go on talking about for a minute.
+        The {questions.length} essential questions, each answered in one sentence. If you could not
+        talk about one for a minute, open it.
       </p>
       <ol className="mt-6 list-decimal space-y-5 pl-7 leading-relaxed marker:text-sm marker:text-muted">
         {questions.map(({ slug, ask, short }) => (

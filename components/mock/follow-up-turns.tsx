@@ -36,9 +36,12 @@ function FollowUpTurn({ turn, rest }: { turn: Turn; rest: Turn[] }) {
           <FollowUpTurns turns={rest} />
         </>
       ) : (
-        <Button disabled={!loaded} className="mt-3 min-h-10" onClick={ask}>
-          Ask me a follow-up
-        </Button>
+        <div className="mt-3 flex flex-wrap items-center gap-x-3 gap-y-1">
+          <Button disabled={!loaded} className="min-h-10" onClick={ask}>
+            Ask me a follow-up
+          </Button>
+          <p className="text-sm text-muted">{rest.length + 1} to go. Follow-ups count too.</p>
+        </div>
       )}
     </div>
   );

@@ -83,6 +83,11 @@ function Marking({ turns }: { turns: Turn[] }) {
   return (
     // A tick is in the store by the time that its event has bubbled up to here.
     <div onChange={record}>
+      {isCandidate && (
+        <p className="mb-5 text-muted">
+          Read our answer, then tick the points below it that yours made.
+        </p>
+      )}
       {turns.map(({ ask, answer, rubric, storageKey }, index) => (
         <section key={storageKey} className="space-y-5">
           {index > 0 && (

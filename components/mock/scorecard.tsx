@@ -55,7 +55,7 @@ function Row({ part, action = 'Review', children }: RowProps) {
 
 function describeChecks({ scores }: Interview, part: Part): string {
   const score = scores[part];
-  return score ? `${score.got} of ${score.of} checks passed` : 'Never checked';
+  return score ? `${score.got} of ${score.of} checks passed` : 'Code never checked';
 }
 
 function describeCause({ cause }: Interview): string {
@@ -70,7 +70,7 @@ function WeakTopics({ lessons }: { lessons: LessonNames }) {
   return (
     <Section
       title="Weak topics"
-      note="A wrong cause, checks that did not all pass, or under two thirds of a rubric."
+      note="A topic is listed for a wrong cause, a check that did not pass, or under two thirds of a rubric’s points."
     >
       <ul className="space-y-3">
         {topics.map(({ topic, title, parts }) => (
