@@ -63,6 +63,9 @@ export function JoinDetails({ isLarge = false }) {
             this machine is on no network. Restart it like this, and the room carries on:
           </p>
           <Command>npm start -- --host 0.0.0.0</Command>
+          <p>
+            If you installed the command, add the same option to <code>stdio-lab serve</code>.
+          </p>
         </div>
       )}
     </>

@@ -41,7 +41,7 @@ export function LeadCard() {
         </div>
         <p aria-live="polite" className="text-muted">
           {invitation
-            ? `Invited to ${nameLesson(invitation.slug)}`
+            ? `Invited to lesson ${nameLesson(invitation.slug)}`
             : 'Each learner chooses when to follow.'}
         </p>
         <ul aria-label="Predictions" className="divide-y border-t">

@@ -51,7 +51,7 @@ export function LearnerDialog({ id, onClose }: { id: string; onClose(): void }) 
           </div>
           <Dialog.Description className="text-muted">
             {row.isOnline ? 'Online' : 'Offline'} · {done.length} done
-            {lesson && ` · at ${nameLesson(lesson)}`}
+            {lesson && ` · on lesson ${nameLesson(lesson)}`}
           </Dialog.Description>
           {results.map(({ lesson, passed, total, attempts, failing }, index) => (
             <div key={index}>

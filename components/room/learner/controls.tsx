@@ -31,7 +31,9 @@ function CodeSharing({ learner: { view, isOnline, share } }: LearnerProps) {
     const state = exercise!.read();
     const files = Object.entries(state.files)
       .filter(([path]) => !isSupplied(state, path))
-      .map(([path, text]) => ({ path, text }));
+      .map(([path, text]) => ({ path, text }))
+      // The instructor reads from the top, and the question is about the open file.
+      .sort((a, b) => Number(b.path === state.activePath) - Number(a.path === state.activePath));
     try {
       share({ lesson: exercise!.lesson, files });
       setProblem(undefined);

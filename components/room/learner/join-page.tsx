@@ -27,21 +27,26 @@ function Joined({ member }: { member: Membership }) {
           <StuckButton learner={learner} />
         </div>
       )}
-      <Card title="Your room">
-        <MemberPanel learner={learner} />
-      </Card>
-      <div aria-live="polite" className="space-y-4">
-        {!refusal && invitation && (
-          <Card title="Invitation">
-            <InvitationPrompt invitation={invitation} />
-          </Card>
-        )}
+      <div aria-live="polite" className="space-y-4 empty:mb-0">
         {!refusal && poll && (
           <Card title="Poll">
             <PollPrompt learner={learner} />
           </Card>
         )}
+        {!refusal && invitation && (
+          <Card title="Invitation">
+            <InvitationPrompt invitation={invitation} />
+          </Card>
+        )}
       </div>
+      {!refusal && !poll && !invitation && (
+        <p className="text-sm text-muted">
+          Polls and invitations appear here, and in the corner of every other page.
+        </p>
+      )}
+      <Card title="Your room">
+        <MemberPanel learner={learner} />
+      </Card>
     </>
   );
 }
