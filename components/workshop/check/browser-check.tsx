@@ -1,10 +1,11 @@
 'use client';
 
 import { CircleCheck, CircleDashed, CircleMinus, CircleX } from 'lucide-react';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { Button } from '@/components/ui/button';
 import type { ProjectFiles } from '@/lib/project/files';
-import { PROBES, type Probe } from './probes';
+import { useOfflineCopy } from '../offline/use-offline-copy';
+import { OFFLINE_PROBE, PROBES, type Probe } from './probes';
 
 const LOOKS = {
   waiting: { Icon: CircleDashed, color: 'text-muted', label: 'Not checked' },
@@ -43,6 +44,17 @@ function verdictOf(findings: Finding[]): string {
 
 export function BrowserCheck({ files }: { files: ProjectFiles }) {
   const [findings, setFindings] = useState<Finding[]>();
+
+  // The check asks for a copy to be saved, so it must notice when that is done.
+  const isSaved = useOfflineCopy().status?.state === 'ready';
+  useEffect(() => {
+    if (!isSaved) return;
+    void examine(OFFLINE_PROBE, files).then((fresh) =>
+      setFindings((all) =>
+        all?.map((old, index) => (PROBES[index] === OFFLINE_PROBE ? fresh : old)),
+      ),
+    );
+  }, [isSaved, files]);
 
   async function check() {
     if (findings && findings.length < PROBES.length) return;

@@ -81,10 +81,12 @@ async function checkIsolation(): Promise<string> {
 
 const RETRY = 'Reload, or try an up-to-date browser with no script blocker.';
 
+export const OFFLINE_PROBE: Probe = { name: 'Offline copy', run: findOfflineCopy, optional: true };
+
 export const PROBES: Probe[] = [
   { name: 'Running code', run: runHostAndServer, remedy: RETRY },
   { name: 'The editor', run: openEditor, remedy: RETRY },
   { name: 'Saving your work', run: storeRecord, remedy: 'Allow this site to store data.' },
-  { name: 'Offline copy', run: findOfflineCopy, optional: true },
+  OFFLINE_PROBE,
   { name: 'Cross-origin isolation', run: checkIsolation, optional: true },
 ];

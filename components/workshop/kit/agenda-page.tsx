@@ -3,6 +3,7 @@ import { Mdx } from '@/components/lesson/mdx';
 import { buttonClass } from '@/components/ui/button';
 import { InlineCode } from '@/components/ui/inline-code';
 import { Link, linkClass } from '@/components/ui/link';
+import { BOARD_PATH } from '@/lib/room/links';
 import { formatClock, type Agenda, type AgendaItem } from '@/lib/workshop/agenda';
 import { KitPage } from './kit-page';
 import { Direction, noteBlocks } from './note-blocks';
@@ -101,7 +102,16 @@ export function AgendaPage({ agenda }: { agenda: Agenda }) {
       <p className="mt-6 text-sm text-muted">
         Plain text is for you to say. Each poll, piece of code, run and discussion is a slide of the
         presenter view, in the same order. A poll’s answer follows the run that settles it. If time
-        is short, drop a discussion before an exercise.
+        is short, drop a discussion rather than an exercise.
+      </p>
+      <p className="mt-2 text-sm text-muted">
+        Before you begin, write the site’s address where everyone can see it. Take polls by a show
+        of hands, or start{' '}
+        <Link href={BOARD_PATH} className={linkClass}>
+          a live room
+        </Link>{' '}
+        in another tab. Its projector view shows the address, and each poll below is under its
+        lesson in “Lead the class”.
       </p>
       {agenda.items.map((item) => (
         <Notes key={item.id} item={item} presenter={presenter} />

@@ -57,7 +57,7 @@ export function OfflinePanel() {
             aria-label="Saved so far"
             value={progress.done}
             max={progress.total || 1}
-            className="block w-full accent-link"
+            className="block h-2 w-full appearance-none overflow-hidden rounded-full bg-sunken [&::-moz-progress-bar]:bg-link [&::-webkit-progress-bar]:bg-sunken [&::-webkit-progress-value]:bg-link"
           />
           <p className="text-muted tabular-nums">
             {megabytes(progress.done)} of {megabytes(progress.total)}
