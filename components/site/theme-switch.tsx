@@ -1,26 +1,16 @@
 'use client';
 
 import { Moon, Sun, SunMoon } from 'lucide-react';
-import { useEffect, useSyncExternalStore } from 'react';
-import { useSaved } from '@/components/store/use-saved';
-import { currentTheme, onThemeChange, setTheme, type Theme } from './theme';
+import { useSyncExternalStore } from 'react';
+import { useSavedTheme } from '@/components/store/use-saved-theme';
+import { currentTheme, onThemeChange, type Theme } from './theme';
 
 const ICONS = { system: SunMoon, light: Sun, dark: Moon };
 
 /** A native select, drawn as an icon. */
 export function ThemeSwitch() {
   const theme = useSyncExternalStore<Theme>(onThemeChange, currentTheme, () => 'system');
-  // It is saved work too, so that a backup carries it and other tabs follow.
-  const { value: saved, update } = useSaved<Theme>('preference/theme');
-  useEffect(() => {
-    if (saved && Object.hasOwn(ICONS, saved)) setTheme(saved);
-  }, [saved]);
-
-  function choose(choice: Theme) {
-    setTheme(choice);
-    void update(() => choice);
-  }
-
+  const setTheme = useSavedTheme();
   const Icon = ICONS[theme];
   return (
     <div className="relative grid size-8 place-items-center rounded-md text-muted outline-link hover:bg-sunken hover:text-ink has-focus-visible:outline-2">
@@ -29,7 +19,7 @@ export function ThemeSwitch() {
         aria-label="Theme"
         title="Theme"
         value={theme}
-        onChange={(event) => choose(event.target.value as Theme)}
+        onChange={(event) => setTheme(event.target.value as Theme)}
         className="absolute inset-0 cursor-pointer bg-page text-ink opacity-0"
       >
         <option value="system">System</option>
