@@ -85,7 +85,7 @@ function Marking({ turns }: { turns: Turn[] }) {
     <div onChange={record}>
       {isCandidate && (
         <p className="mb-5 text-muted">
-          Read our answer, then tick the points below it that yours made.
+          Read our answer, then tick each point of the rubric that yours made.
         </p>
       )}
       {turns.map(({ ask, answer, rubric, storageKey }, index) => (
