@@ -34,9 +34,10 @@ export function HomePage() {
               Learn MCP’s stdio transport from its bytes
             </h1>
             <p className="mt-5 mb-7 text-lg leading-relaxed text-pretty text-muted">
-              A local MCP server is a child process with three pipes. Edit the host and the server,
-              run them in your browser, and watch what crosses. Then split a message, log to the
-              wrong stream, crash in mid-reply, and write the code that copes.
+              MCP, the Model Context Protocol, connects AI apps to tools. A local MCP server is a
+              child process with three pipes. Edit the host and the server, run them in your
+              browser, and watch what crosses. Then split a message, log to the wrong stream, crash
+              in mid-reply, and write the code that copes.
             </p>
             <ContinueLink lessons={lessons} />
           </div>
