@@ -43,7 +43,11 @@ export function DemoButton({ overlay, request, inline, children }: DemoButtonPro
         onKeyDown={startOnKey}
         className={`cursor-pointer ${linkClass}`}
       >
-        <Play aria-hidden className="mr-1 inline size-[0.7em] fill-current align-baseline" />
+        {/* The word joiner keeps the icon on the same line as the first word. */}
+        <span aria-hidden className="whitespace-nowrap select-none">
+          <Play className="mr-1 inline size-[0.7em] fill-current align-baseline" />
+          {'\u2060'}
+        </span>
         {children}
       </span>
     );
