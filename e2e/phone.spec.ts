@@ -9,6 +9,8 @@ const expectNoSidewaysScroll = async (page: Page) =>
 
 test('on a phone, a lesson is read, run, edited and checked by touch', async ({ page }) => {
   await page.goto('/learn/fragmentation');
+  const sections = page.getByRole('navigation', { name: 'Site' }).getByRole('link');
+  expect((await sections.last().boundingBox())!.y).toBe((await sections.first().boundingBox())!.y);
   const { box, right } = findPrediction(page, 'fragmentation');
   await right.tap();
   await expect(box.getByRole('status')).toContainText('Right.');

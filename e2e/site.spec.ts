@@ -83,6 +83,9 @@ test('the header holds all its links and controls at every width', async ({ page
     const outside = await header.evaluate((header) => {
       const room = header.getBoundingClientRect();
       return [...header.querySelectorAll('nav a, button, select')].flatMap((control) => {
+        // On a phone the links are one row that scrolls. Nothing else may have to.
+        const row = control.closest('nav');
+        if (row && innerWidth < 640) row.scrollLeft = row.scrollWidth;
         const { top, right, bottom } = control.getBoundingClientRect();
         return top < room.top || right > room.right || bottom > room.bottom
           ? control.outerHTML

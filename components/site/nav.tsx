@@ -2,6 +2,7 @@
 
 import { usePathname } from 'next/navigation';
 import { Link } from '@/components/ui/link';
+import { keepInRow, scrollingRowClass } from '@/components/ui/scrolling-row';
 
 /** `within` is the start of the other paths that belong to the section. */
 const SECTIONS: { label: string; href: string; within?: string }[] = [
@@ -19,18 +20,22 @@ export function Nav() {
   return (
     <nav
       aria-label="Site"
-      className="order-last -mx-1.5 flex w-full flex-wrap sm:gap-x-2 lg:order-none lg:mx-0 lg:w-auto lg:gap-x-1 xl:gap-x-2"
+      className={`${scrollingRowClass} order-last -mr-4 -ml-1.5 grow basis-full sm:gap-x-2 lg:order-none lg:-mr-6 lg:ml-0 lg:flex-none lg:gap-x-1 xl:gap-x-2`}
     >
-      {SECTIONS.map(({ label, href, within = `${href}/` }) => (
-        <Link
-          key={href}
-          href={href}
-          aria-current={path === href ? 'page' : path.startsWith(within)}
-          className="rounded px-1.5 py-1 -outline-offset-2 text-[0.8125rem] font-semibold hover:text-ink aria-[current=false]:font-normal aria-[current=false]:not-hover:text-muted sm:text-sm"
-        >
-          {label}
-        </Link>
-      ))}
+      {SECTIONS.map(({ label, href, within = `${href}/` }) => {
+        const current = path === href ? 'page' : path.startsWith(within);
+        return (
+          <Link
+            key={href}
+            ref={current ? keepInRow : undefined}
+            href={href}
+            aria-current={current}
+            className="rounded px-1.5 py-2 -outline-offset-2 text-[0.8125rem] font-semibold hover:text-ink aria-[current=false]:font-normal aria-[current=false]:not-hover:text-muted sm:py-1 sm:text-sm"
+          >
+            {label}
+          </Link>
+        );
+      })}
     </nav>
   );
 }

@@ -4,6 +4,7 @@ import { Tabs } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { StorageAlert } from '@/components/store/storage-alert';
+import { keepInRow, scrollingRowClass } from '@/components/ui/scrolling-row';
 import { CodeActions } from './code-actions';
 import { CodeNotices } from './code-notices';
 import { CodeEditor } from './editor/code-editor';
@@ -19,11 +20,13 @@ function tabOrder(state: WorkbenchState): string[] {
 
 function FileTab({ path }: { path: string }) {
   const supplied = useWorkbench((state) => isSupplied(state, path));
+  const isShown = useWorkbench((state) => shownPath(state) === path);
   const differs = useWorkbench(
     ({ comparison, files }) => (comparison?.files[path] ?? files[path]) !== files[path],
   );
   return (
     <Tabs.Trigger
+      ref={isShown ? keepInRow : undefined}
       value={encodeURIComponent(path)}
       className={clsx(
         'flex h-10 shrink-0 items-center gap-1 border-b-2 border-transparent px-2.5 text-sm text-muted -outline-offset-2 hover:text-ink',
@@ -49,9 +52,9 @@ export function CodePane({ fileActions }: { fileActions?: ReactNode }) {
       onValueChange={(next) => openSource(decodeURIComponent(next))}
       className="flex h-full flex-col"
     >
-      <div className="flex flex-wrap items-center gap-x-2 border-b px-2">
+      <div className="flex flex-wrap items-center gap-x-4 border-b px-2">
         <div className="flex max-w-full min-w-0 grow basis-56 items-center">
-          <Tabs.List aria-label="Files" className="flex overflow-x-auto [scrollbar-width:thin]">
+          <Tabs.List aria-label="Files" className={scrollingRowClass}>
             {paths.map((path) => (
               <FileTab key={path} path={path} />
             ))}
