@@ -15,6 +15,10 @@ const EMPTY_TEXT = {
   failed: 'The diagnoses could not be worked out. Check the connection, and run again.',
 };
 
+const EmptyPanel = ({ status }: Pick<Findings, 'status'>) => (
+  <p className="p-4 text-sm text-muted">{EMPTY_TEXT[status]}</p>
+);
+
 interface DiagnosesPanelProps {
   view: InspectorStore;
   scene: Scene;
@@ -35,9 +39,9 @@ export function DiagnosesPanel({ view, scene, findings, onShown }: DiagnosesPane
     onShown();
   }
 
-  if (diagnoses.length === 0) return <p className="p-4 text-sm text-muted">{EMPTY_TEXT[status]}</p>;
+  if (diagnoses.length === 0) return <EmptyPanel status={status} />;
   return (
-    <Suspense>
+    <Suspense fallback={<EmptyPanel status="checking" />}>
       <ul className="min-h-0 flex-1 space-y-2 overflow-y-auto p-3">
         {diagnoses.map((diagnosis, index) => (
           <DiagnosisCard

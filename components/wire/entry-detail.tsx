@@ -1,4 +1,3 @@
-import { memo } from 'react';
 import { useStore } from 'zustand';
 import { HOST } from '@/lib/trace/events';
 import { isPart } from '@/lib/trace/http/exchange';
@@ -48,7 +47,7 @@ interface EntryDetailProps {
 }
 
 /** The bytes of the selected entry or, if it has none, what it means. */
-export const EntryDetail = memo(function EntryDetail({ view, scene, focus }: EntryDetailProps) {
+export function EntryDetail({ view, scene, focus }: EntryDetailProps) {
   const { trace, live } = scene;
   const { select, selectEntry, seek, setFormat } = view.getState();
   const format = useStore(view, (state) => state.format);
@@ -97,4 +96,4 @@ export const EntryDetail = memo(function EntryDetail({ view, scene, focus }: Ent
       links={links}
     />
   );
-});
+}

@@ -14,6 +14,8 @@ export interface InspectorState {
   showing: number;
   /** A trace grows in place, so this is what tells views that it has changed. */
   revision: number;
+  /** The next trace, which the open panel alone draws until `show` hands it to every view. */
+  preview: Trace | undefined;
   /** The last event shown. Without one, the views follow the end of the trace. */
   cursor: number | undefined;
   /** What the learner chose to look at. Without it, the wire view chooses. */
@@ -23,6 +25,7 @@ export interface InspectorState {
   format: ByteFormat;
 
   show(trace: Trace | undefined, options?: { live?: boolean }): void;
+  showPreview(trace: Trace): void;
   /** The trace grew or ended. Call it as often as you like: it paces itself. */
   refresh(options?: { live?: boolean }): void;
   /** Rewinds to a moment. In a live run, it waits for the moment to happen. */
@@ -109,6 +112,7 @@ export function createInspectorStore(): InspectorStore {
       live: false,
       showing: 0,
       revision: 0,
+      preview: undefined,
       cursor: undefined,
       focus: undefined,
       playing: false,
@@ -119,8 +123,10 @@ export function createInspectorStore(): InspectorStore {
         awaited = undefined;
         isResultShown = false;
         const showing = get().showing + 1;
-        set({ trace, live, showing, cursor: undefined, focus: undefined, playing: false });
+        const atEnd = { cursor: undefined, focus: undefined, playing: false };
+        set({ trace, live, showing, preview: undefined, ...atEnd });
       },
+      showPreview: (preview) => set({ preview }),
       refresh({ live = get().live } = {}) {
         const { trace, live: wasLive } = get();
         if (trace && live && wasLive && (isResultShown || !hasFirstResult(trace, get().tab)))

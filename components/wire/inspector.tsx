@@ -1,21 +1,23 @@
 'use client';
 
 import { Tabs } from 'radix-ui';
-import { Fragment, useMemo, useRef, type ReactNode } from 'react';
+import { useMemo, useRef } from 'react';
 import { useStore } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
 import { defaultFocus } from '@/lib/trace/views/highlight';
 import { networkAt } from '@/lib/trace/views/network';
 import { DiagnosesPanel } from './diagnoses-panel';
+import { EntryDetail } from './entry-detail';
 import { ExportButton } from './export-button';
 import type { InspectorStore, InspectorTab } from './inspector-store';
 import { CONNECTION_BANDS, NetworkDiagram } from './network-diagram';
+import { OpenPanel, type TabSpec } from './open-panel';
 import { SourceLinksContext, type SourceLinks } from './output-line';
 import { HostOutput, ServerStderr } from './output-panels';
 import { linesBy } from './output-view';
 import { PipeDiagram } from './pipe-diagram';
-import type { Scene } from './scene';
 import { Scrubber } from './scrubber';
-import { TabTrigger, type TabLabel } from './tab-trigger';
+import { TabTrigger } from './tab-trigger';
 import { TraceAlerts } from './trace-alerts';
 import { useDiagnoses } from './use-diagnoses';
 import { WirePanel } from './wire-panel';
@@ -25,15 +27,12 @@ export interface InspectorProps extends SourceLinks {
   hideDiagnoses?: boolean;
 }
 
-interface TabSpec extends TabLabel {
-  /** What the panel says before any run. */
-  promise: string;
-  render(scene: Scene): ReactNode;
-}
-
 /** Everything about one run: the pipe diagram, the tabs and the scrubber. It fills its parent. */
 export function Inspector({ view, files, onOpenSource, hideDiagnoses }: InspectorProps) {
-  const state = useStore(view);
+  const state = useStore(
+    view,
+    useShallow((state) => ({ ...state, preview: undefined })),
+  );
   const { trace, live } = state;
   const scene = trace && { trace, live, cursor: state.cursor ?? trace.events.length - 1 };
   const focus = state.focus ?? (trace ? defaultFocus(trace, { live }) : {});
@@ -47,13 +46,18 @@ export function Inspector({ view, files, onOpenSource, hideDiagnoses }: Inspecto
     wireTab.current?.focus();
   };
   const showEnd = () => state.seek(Infinity);
+  const detail = scene && <EntryDetail key={state.showing} {...{ view, scene, focus }} />;
 
   const tabs: TabSpec[] = [
     {
       value: 'wire',
       name: 'Wire',
       promise: 'Run the code to see every byte that passes between the host and the server.',
-      render: (scene) => <WirePanel {...{ view, scene, focus }} showing={state.showing} />,
+      render: (scene, focus) => (
+        <WirePanel {...{ scene, focus }} onSelect={state.selectEntry}>
+          {detail}
+        </WirePanel>
+      ),
     },
     {
       value: 'host-output',
@@ -77,7 +81,7 @@ export function Inspector({ view, files, onOpenSource, hideDiagnoses }: Inspecto
       promise: 'Faults found in a run show here, each with its cause and its fix.',
       count: findings.diagnoses.length,
       isAlarming: true,
-      render: (scene) => <DiagnosesPanel {...{ view, scene, findings }} onShown={showWire} />,
+      render: () => scene && <DiagnosesPanel {...{ view, scene, findings }} onShown={showWire} />,
     });
   }
   const current = tabs.find(({ value }) => value === state.tab)?.value ?? 'wire';
@@ -112,22 +116,13 @@ export function Inspector({ view, files, onOpenSource, hideDiagnoses }: Inspecto
         <ExportButton trace={trace} />
       </div>
       <SourceLinksContext value={links}>
-        {tabs.map(({ value, promise, render }) => (
+        {tabs.map((tab) => (
           <Tabs.Content
-            key={value}
-            value={value}
+            key={tab.value}
+            value={tab.value}
             className="flex min-h-0 flex-1 flex-col -outline-offset-2"
           >
-            {value === current &&
-              (scene?.trace.events.length ? (
-                <Fragment key={value === 'wire' ? undefined : state.showing}>
-                  {render(scene)}
-                </Fragment>
-              ) : (
-                <p className="m-auto p-4 text-center text-sm text-muted">
-                  {live ? 'Starting the host…' : promise}
-                </p>
-              ))}
+            {tab.value === current && <OpenPanel {...{ view, tab, scene, focus }} />}
           </Tabs.Content>
         ))}
       </SourceLinksContext>

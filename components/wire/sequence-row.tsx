@@ -65,7 +65,7 @@ export function SequenceRow(props: SequenceRowProps) {
         >
           {label}
         </span>
-        <span className="max-w-2/3 shrink-0 truncate text-muted empty:hidden">{detail}</span>
+        <span className="max-w-1/2 shrink-0 truncate text-muted empty:hidden">{detail}</span>
         {isArrow && (
           <span
             className={clsx(

@@ -1,30 +1,28 @@
-import { useDeferredValue } from 'react';
+import { useDeferredValue, type ReactNode } from 'react';
+import type { TimelineEntry } from '@/lib/trace/trace';
 import { sequenceIndexOf, type Focus } from '@/lib/trace/views/focus';
 import { counterpartOf } from '@/lib/trace/views/pairs';
-import { EntryDetail } from './entry-detail';
-import type { InspectorStore } from './inspector-store';
 import type { Scene } from './scene';
 import { SequenceDiagram } from './sequence-diagram';
 
 interface WirePanelProps {
-  view: InspectorStore;
   scene: Scene;
   focus: Focus;
-  /** Only the bytes start afresh with each trace. Keeping the rows makes a rerun quicker to draw. */
-  showing: number;
+  onSelect(entry: TimelineEntry): void;
+  /** The detail of the selected entry. */
+  children: ReactNode;
 }
 
-export function WirePanel(props: WirePanelProps) {
-  const { view, scene, focus } = props;
-  // The bytes cost the most to draw, so they follow the sequence and never hold up a reply.
-  const detail = useDeferredValue<WirePanelProps | null>(props, null);
+export function WirePanel({ scene, focus, onSelect, children }: WirePanelProps) {
+  // The bytes cost the most to draw, so they follow the sequence and never hold it up.
+  const detail = useDeferredValue(children, null);
   return (
     <div className="grid min-h-0 flex-1 grid-rows-[minmax(5.5rem,2fr)_minmax(0,3fr)] @2xl:grid-cols-[clamp(17rem,36%,26rem)_minmax(0,1fr)] @2xl:grid-rows-1">
       <SequenceDiagram
         scene={scene}
         selected={sequenceIndexOf(scene.trace, focus)}
         paired={focus.line && counterpartOf(scene.trace, focus.line)}
-        onSelect={view.getState().selectEntry}
+        onSelect={onSelect}
       />
       <div
         role="group"
@@ -32,7 +30,7 @@ export function WirePanel(props: WirePanelProps) {
         tabIndex={0}
         className="relative min-w-0 overflow-y-auto border-t px-3 py-2 -outline-offset-2 [scrollbar-width:thin] @2xl:border-t-0 @2xl:border-l"
       >
-        {detail && <EntryDetail key={detail.showing} {...detail} />}
+        {detail}
       </div>
     </div>
   );

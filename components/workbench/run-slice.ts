@@ -69,8 +69,18 @@ export function createRunSlice(
       if (network !== get().network) set({ network });
       if (status.text !== get().status.text || server !== get().server) set({ status, server });
     };
+    // The first result gets a frame to itself. All the rest would make it miss that frame.
+    const preview = () => {
+      if (request.jump || tab !== view.tab) return publish();
+      view.showPreview(run.trace);
+      requestAnimationFrame(() => setTimeout(publish));
+    };
     run.subscribe(() => {
-      if (isShown || run.outcome || hasFirstResult(run.trace, tab)) publish();
+      if (run !== current) return;
+      if (isShown || run.outcome?.status === 'stopped') publish();
+      else if (inspector.getState().preview === run.trace) return;
+      else if (hasFirstResult(run.trace, tab)) preview();
+      else if (run.outcome) publish();
     });
     setTimeout(() => isShown || publish(), SHOW_UNANSWERED_AFTER_MS);
     if (run.outcome) publish();
