@@ -1,5 +1,11 @@
 import type { Request } from '@/content/supplied/json-rpc.ts';
-import { check, program, toolCall, type Kit } from '@/lib/grade/kit';
+import {
+  check,
+  mcpRequest,
+  program,
+  toolCall,
+  type Kit,
+} from '@/lib/grade/kit';
 import { postAll, serve, type Post } from './checks/peers';
 
 interface Answer {
@@ -14,11 +20,15 @@ function setUp({ play, random }: Kit) {
   const item = random.word();
   const signed = { Authorization: `Bearer ${token}` };
 
-  async function send(tool: string, ...headerSets: Post['headers'][]) {
-    const posts = headerSets.map((headers, id) => ({
-      message: toolCall(id, tool, { item }) as Request,
-      headers,
-    }));
+  const send = (tool: string, ...headerSets: Post['headers'][]) =>
+    post(
+      headerSets.map((headers, id) => ({
+        message: toolCall(id, tool, { item }) as Request,
+        headers,
+      })),
+    );
+
+  async function post(posts: Post[]) {
     const imports = {
       starter: './start-server.ts',
       mcp: './mcp-headers.ts',
@@ -60,7 +70,7 @@ function setUp({ play, random }: Kit) {
       }
     }
   }
-  return { origin, token, item, signed, send, expectStatuses };
+  return { origin, token, item, signed, send, post, expectStatuses };
 }
 
 export default [
@@ -106,6 +116,16 @@ export default [
     if (run.reports('ended').includes(false)) {
       run.fail({ summary: 'The response stayed open after the reply.', sent });
     }
+  }),
+
+  check('still answers an unknown method with 404', async (kit) => {
+    const { signed, post } = setUp(kit);
+    const message = mcpRequest(1, `menu/${kit.random.word()}`) as Request;
+    const { run, answers } = await post([{ message, headers: signed }]);
+    run.expect(answers[0]?.status, 404, {
+      summary: 'The handler replied with -32601, and sent no notification.',
+      sent: `A request for ${message.method}`,
+    });
   }),
 
   check('cancels the work when the client hangs up', async (kit) => {

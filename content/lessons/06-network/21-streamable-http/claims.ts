@@ -8,6 +8,10 @@ export default {
     starter: { check: ORIGIN, because: /a foreign Origin .*\n.*200/ },
     'wrong-origin-prefix': { check: ORIGIN, because: /look-alike/ },
     'wrong-origin-required': { check: ORIGIN, because: /no Origin .*\n.*403/ },
+    'wrong-always-streams': {
+      check: 'still answers an unknown method with 404',
+      because: /\n200$/,
+    },
     'wrong-collects': {
       check: 'streams progress as it happens, and then the reply',
       because: /held until the reply/,

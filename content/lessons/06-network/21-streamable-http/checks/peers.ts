@@ -23,8 +23,15 @@ export async function serve(peer: Peer<ServerModules>, access: Access) {
   const reached = new Set<string>();
   const reach = (stage: string) => (reached.add(stage), peer.wake());
 
-  const handle: Http.Handler = async ({ id, params }, { notify, signal }) => {
+  const handle: Http.Handler = async (
+    { id, method, params },
+    { notify, signal },
+  ) => {
     peer.report('ran', id);
+    if (method !== 'tools/call') {
+      const error = { code: -32601, message: 'Method not found' };
+      return { jsonrpc: '2.0', id, error };
+    }
     const { socket, answer } = current;
     const progress = (progress: number) =>
       notify({
