@@ -32,6 +32,16 @@ export function show(value: unknown): string {
 
 function showItem(value: unknown): string {
   if (value === undefined) return '(nothing)';
-  if (typeof value === 'string' || value instanceof RegExp) return String(value);
-  return JSON.stringify(value, (_key, part) => (part instanceof RegExp ? String(part) : part));
+  if (typeof value === 'string') return value;
+  if (value instanceof RegExp) return showPattern(value);
+  return JSON.stringify(value, (_key, part) => (part instanceof RegExp ? showPattern(part) : part));
+}
+
+/** A pattern as the text that it stands for, with "…" for any text, if it is that simple. */
+function showPattern(pattern: RegExp): string {
+  const text = `…${pattern.source}…`
+    .replace(/^…\^|\$…$/g, '')
+    .replace(/\.[*+]?/g, '…')
+    .replace(/…+/g, '…');
+  return /[\\^$*+?()[\]{}|]/.test(text) ? `text that matches ${pattern}` : text;
 }

@@ -46,7 +46,9 @@ export function processAt(trace: Trace, launch: Launch, cursor: number, held = 0
   const exit = trace.processes.get(launch.process)?.exit;
   if (exit && exit.at <= cursor) {
     const status = `${exit.signal ? 'killed' : 'exited'} · ${describeExit(exit)}`;
-    return { ...view, pid, status, state: exit.code === 0 ? 'ended' : 'failed' };
+    // SIGTERM is how a host asks a server to go, so it is no failure.
+    const isOrderly = exit.code === 0 || exit.signal === 'SIGTERM';
+    return { ...view, pid, status, state: isOrderly ? 'ended' : 'failed' };
   }
   const isStopped = trace.stop && trace.stop.at <= cursor;
   return isStopped

@@ -97,6 +97,7 @@ export default [
       'It exited',
       {
         summary: 'The host died, and the server read EOF on stdin.',
+        sent: 'One order, and then EOF',
         jump,
       },
     );
@@ -137,6 +138,7 @@ export default [
       'The printer ended',
       {
         summary: 'The host died, and the server read EOF on stdin.',
+        sent: 'One order, and then EOF',
         jump,
       },
     );

@@ -72,7 +72,7 @@ export default {
         const { output } = await run('held', {
           until: ({ host }) => host?.exit,
         });
-        assert.equal(output.at(-1), 'A second later, EOF has come: false');
+        assert.equal(output.at(-1), 'A second later: no EOF yet');
       },
     },
     'a signal to the group ends the server too': {

@@ -138,11 +138,15 @@ export default [
     if (firstStep?.type !== 'end') {
       run.fail({
         summary: "close() did not begin by closing the server's stdin.",
+        sent: 'One reply, after which the check called close()',
+        expected: 'The end of stdin',
+        seen: firstStep ? 'A signal' : 'Neither that nor a signal',
       });
     }
     if (!run.server?.exit) {
       run.fail({
         summary: 'close() resolved while the server was still running.',
+        sent: 'One reply, after which the check called close()',
       });
     }
   }),

@@ -9,6 +9,7 @@ await new Client(server).request('server/discover');
 server.kill('SIGKILL');
 
 setTimeout(() => {
-  console.log(`A second later, EOF has come: ${server.stdout.readableEnded}`);
+  const state = server.stdout.readableEnded ? 'EOF has come' : 'no EOF yet';
+  console.log(`A second later: ${state}`);
   process.exit();
 }, 1000);
