@@ -35,7 +35,7 @@ export function FinishButton({ label, isPrimary }: { label: string; isPrimary?: 
 export function InterviewBar({ part }: { part: Part }) {
   const { interview } = useInterview();
   return (
-    <div className="sticky top-0 z-30 flex h-12 items-center gap-1.5 border-b bg-page px-2 sm:px-4 print:hidden [html:has(&)]:scroll-pt-12">
+    <div className="sticky top-0 z-30 flex h-12 items-center gap-1.5 border-b bg-page px-2 sm:px-4 print:hidden [&~*_*]:scroll-mt-12">
       <nav aria-label="Parts" className="mr-auto flex gap-0.5 text-sm">
         {PARTS.map((each, index) => (
           <Link

@@ -13,6 +13,9 @@ import { ownReads, viewOfRun } from './view-slice';
 /** Most runs answer sooner, and drawing them empty first would take longer than they do. */
 const SHOW_UNANSWERED_AFTER_MS = 20;
 
+/** A tab in the background draws no frames. */
+const LONGEST_FRAME_MS = 50;
+
 const isServer = (process: string) => process.split('.').length === 2;
 
 function networkOf({ trace, outcome }: Run, before: RunState['network']): RunState['network'] {
@@ -69,11 +72,17 @@ export function createRunSlice(
       if (network !== get().network) set({ network });
       if (status.text !== get().status.text || server !== get().server) set({ status, server });
     };
+    let deadline: ReturnType<typeof setTimeout> | undefined;
+    const publishWithin = (ms: number) => {
+      clearTimeout(deadline);
+      deadline = setTimeout(() => isShown || publish(), ms);
+    };
     // The first result gets a frame to itself. All the rest would make it miss that frame.
     const preview = () => {
       if (request.jump || tab !== view.tab) return publish();
       view.showPreview(run.trace);
       requestAnimationFrame(() => setTimeout(publish));
+      publishWithin(LONGEST_FRAME_MS);
     };
     run.subscribe(() => {
       if (run !== current) return;
@@ -82,7 +91,7 @@ export function createRunSlice(
       else if (hasFirstResult(run.trace, tab)) preview();
       else if (run.outcome) publish();
     });
-    setTimeout(() => isShown || publish(), SHOW_UNANSWERED_AFTER_MS);
+    publishWithin(SHOW_UNANSWERED_AFTER_MS);
     if (run.outcome) publish();
   }
 
