@@ -59,3 +59,15 @@ for (const [feature, host] of Object.entries({
     );
   });
 }
+
+test('preparing a project runs none of it, even text that closes the brackets around it', async ({
+  engine,
+}) => {
+  const files = {
+    'host.ts': `import './odd.js';`,
+    'odd.js': '})})()});for(;;);(function(){(function(){(function(){',
+  };
+  await engine.prepare(files);
+  const { trace } = await runToEnd(engine, { files });
+  expect(trace.processes.get('1')?.uncaught?.name).toBe('SyntaxError');
+});

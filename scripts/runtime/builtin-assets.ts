@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { BuildOptions, Plugin } from 'esbuild';
+import { minify } from 'terser';
 import { KERNEL_ASSET, NETWORK_ASSET, PROCESS_ASSET, SDK_ASSET } from '@/lib/engine/builtin/assets';
 import { RUNTIME_URL } from '@/lib/engine/builtin/runtime/stack-traces';
 import { SDK_MODULES } from '@/lib/engine/sdk';
@@ -50,6 +51,12 @@ const onlyTypeStripping: Plugin = {
 
 const WORKER: BuildOptions = { platform: 'browser', format: 'iife', minify: true };
 
+/** Terser finds about 5% more than esbuild alone, in the two files that every run needs. */
+const shrink = async (code: string) => (await minify(code, { ecma: 2020, compress: false })).code!;
+
+/** Has V8 compile everything while the worker is a spare, which halves the time to a reply. */
+const COMPILE_EAGERLY = '//# allFunctionsCalledOnLoad';
+
 export async function buildBuiltinAssets(): Promise<Record<string, string>> {
   const loaders = SDK_MODULES.map((name) => `'${name}': () => require('${name}')`);
   loaders.push(`rehearsal: () => require('./lib/engine/builtin/sdk-rehearsal')`);
@@ -63,10 +70,7 @@ export async function buildBuiltinAssets(): Promise<Record<string, string>> {
       ...WORKER,
       entryPoints: ['lib/engine/builtin/runtime/main.ts'],
       plugins: [standIns],
-      // Has V8 compile everything while the worker is a spare, which halves the time to a reply.
-      banner: { js: '//# allFunctionsCalledOnLoad' },
       define: { global: 'globalThis' },
-      footer: { js: `//# sourceURL=${RUNTIME_URL}` },
     }),
     bundle({
       ...WORKER,
@@ -87,8 +91,8 @@ export async function buildBuiltinAssets(): Promise<Record<string, string>> {
     }),
   ]);
   return {
-    [KERNEL_ASSET]: kernel,
-    [PROCESS_ASSET]: process,
+    [KERNEL_ASSET]: await shrink(kernel),
+    [PROCESS_ASSET]: `${COMPILE_EAGERLY}\n${await shrink(process)}\n//# sourceURL=${RUNTIME_URL}`,
     [NETWORK_ASSET]: network,
     [SDK_ASSET]: sdk,
   };

@@ -89,10 +89,17 @@ export type ProcessToKernel =
   /** `settled` is false while the code that made the calls is still running. */
   | { type: 'calls'; batch: EventBatch | undefined; calls: Syscall[]; settled: boolean };
 
+/** What the next run is likely to need. */
+export interface Forecast {
+  /** Modules of the SDK. */
+  specifiers: string[];
+  modules: Map<string, CompiledModule>;
+}
+
 export type KernelToProcess =
   | { type: 'sdk'; source: string }
-  /** Loads these modules while the worker is still a spare. Answered with `ready`. */
-  | { type: 'warm'; specifiers: string[] }
+  /** Does this work while the worker is still a spare. Answered with `ready`. */
+  | ({ type: 'warm' } & Forecast)
   | { type: 'start'; image: ProcessImage }
   | { type: 'data'; pipe: PipeId; bytes: Uint8Array }
   | { type: 'eof'; pipe: PipeId }

@@ -13,7 +13,7 @@ class Kernel {
   #port: MessagePort;
   #pool!: WorkerPool;
   #machines = new Map<number, Machine>();
-  #likelyImports: string[] = [];
+  #likelyFiles: ProjectFiles = {};
   #warmUpTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(port: MessagePort) {
@@ -38,10 +38,8 @@ class Kernel {
         return;
       case 'prepare':
         this.#pool.reserve(message.processes);
-        this.#expect(message.files);
-        this.#warmUp();
-        // Compiles the files into the cache.
-        return void new Disk(message.files);
+        this.#likelyFiles = message.files;
+        return this.#warmUp();
       case 'execute': {
         const { run, launch } = message;
         clearTimeout(this.#warmUpTimer);
@@ -51,7 +49,8 @@ class Kernel {
           failed: (reason) => this.#send({ type: 'failed', run, message: reason }),
         });
         this.#machines.set(run, machine);
-        return this.#expect(launch.files);
+        this.#likelyFiles = launch.files;
+        return;
       }
       case 'control':
         return this.#machines.get(message.run)?.control(message.control);
@@ -67,15 +66,13 @@ class Kernel {
     }
   }
 
-  #expect(files: ProjectFiles): void {
-    const sources = Object.values(files);
-    this.#likelyImports = SDK_MODULES.filter((name) =>
+  #warmUp(): void {
+    const sources = Object.values(this.#likelyFiles);
+    const specifiers = SDK_MODULES.filter((name) =>
       sources.some((source) => source.includes(`'${name}'`) || source.includes(`"${name}"`)),
     );
-  }
-
-  #warmUp(): void {
-    this.#pool.warm(this.#likelyImports, () => this.#send({ type: 'prepared' }));
+    const { modules } = new Disk(this.#likelyFiles);
+    this.#pool.warm({ specifiers, modules }, () => this.#send({ type: 'prepared' }));
   }
 
   #send(message: KernelToPage, transfer: Transferable[] = []): void {

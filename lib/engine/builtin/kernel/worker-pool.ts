@@ -1,4 +1,4 @@
-import type { KernelToProcess, ProcessToKernel } from '../protocol';
+import type { Forecast, KernelToProcess, ProcessToKernel } from '../protocol';
 import { workerFactory, type ProcessWorker } from './worker-factory';
 
 const SPARE_COUNT = 3;
@@ -8,7 +8,6 @@ const REFILL_DELAY_MS = 40;
 interface Spare {
   worker: ProcessWorker;
   hasSdk: boolean;
-  warmedFor: string | undefined;
   /** How many `ready` messages are still to come. */
   pending: number;
 }
@@ -48,15 +47,13 @@ export class WorkerPool {
     for (const { worker } of this.#spares.splice(count)) worker.terminate();
   }
 
-  /** Has the spares load these SDK modules and exercise the code that every run needs. */
-  warm(specifiers: string[], onWarm: () => void): void {
+  /** Has the spares load what the forecast names, and exercise the code that every run needs. */
+  warm(forecast: Forecast, onWarm: () => void): void {
     this.#refill(this.#spareCount);
     for (const spare of this.#spares) {
-      if (spare.warmedFor === specifiers.join()) continue;
-      spare.warmedFor = specifiers.join();
       spare.pending += 1;
-      if (specifiers.length > 0) this.#sendSdk(spare);
-      post(spare.worker, { type: 'warm', specifiers });
+      if (forecast.specifiers.length > 0) this.#sendSdk(spare);
+      post(spare.worker, { type: 'warm', ...forecast });
     }
     this.#onWarm = onWarm;
     this.#reportIfWarm();
@@ -70,7 +67,7 @@ export class WorkerPool {
 
   #create(): Spare {
     const worker = this.#startWorker();
-    const spare: Spare = { worker, hasSdk: false, warmedFor: undefined, pending: 1 };
+    const spare: Spare = { worker, hasSdk: false, pending: 1 };
     worker.onmessage = ({ data }: MessageEvent<ProcessToKernel>) => {
       if (data.type === 'ready') spare.pending -= 1;
       this.#reportIfWarm();

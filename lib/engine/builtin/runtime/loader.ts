@@ -1,23 +1,16 @@
-import {
-  DEFAULT_BINDING,
-  MODULE_HANDLE,
-  type EsModule,
-  type ModuleRequest,
-} from '../../compile/compiled-module';
+import { DEFAULT_BINDING, type EsModule, type ModuleRequest } from '../../compile/compiled-module';
 import { path as paths } from '../modules/path';
 import { fileURLToPath, pathToFileURL } from '../modules/url';
 import { esm, loadCommonJs, readJson } from './commonjs';
 import { nodeError, noteUnsupported } from './errors';
-import { evaluateWrapped, syntaxErrorAt } from './evaluate';
+import { syntaxErrorAt } from './evaluate';
 import { refreshModules } from './fresh-modules';
+import { moduleFactory } from './module-factory';
 import { evaluateModule, findExport, namespaceOf, syntheticModule } from './module-record';
 import type { Getter, ModuleRecord } from './module-record';
 import { isFileSpecifier, isSdkModule, loadPackage, resolveFile } from './resolve';
 import { self } from './self';
 import { IMPORTS_TAG } from './stack-traces';
-
-// A name that has to be looked up through `with` is slow, so the hottest globals are bound inside it.
-const HOT_GLOBALS = 'undefined Math JSON Object Array String Number Map Set Uint8Array'.split(' ');
 
 const registry = new Map<string, ModuleRecord>();
 let mainUrl: string | undefined;
@@ -104,23 +97,10 @@ function loadFile(url: string, asJson: boolean): ModuleRecord {
   return module;
 }
 
-/**
- * The code runs in a generator that first hands out its exports and pauses, so a module in a cycle
- * can call hoisted functions early. `with` makes imports live without touching the code.
- */
-function instantiate(module: ModuleRecord, { body, locals, requests }: EsModule): void {
+function instantiate(module: ModuleRecord, compiled: EsModule): void {
   const { url } = module;
-  const imported = new Set(requests.flatMap(({ imports }) => imports.map(({ name }) => name)));
-  const hot = HOT_GLOBALS.filter((name) => !imported.has(name));
-  const getters = Object.entries(locals).map(
-    ([name, local]) => `[${JSON.stringify(name)},()=>${local}]`,
-  );
-  const create = evaluateWrapped<(this: object) => (handle: object) => AsyncGenerator>(
-    url,
-    `(function(){with(this)return((${hot})=>async function*(${MODULE_HANDLE}){'use strict';${MODULE_HANDLE}.define([${getters}]);yield;`,
-    body,
-    `;${MODULE_HANDLE}.finish()})(${hot})})`,
-  );
+  const { locals } = compiled;
+  const create = moduleFactory(url, compiled);
 
   let finished = false;
   const filename = fileURLToPath(url);

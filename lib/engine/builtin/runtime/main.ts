@@ -12,6 +12,8 @@ import { adaptFirefox } from './firefox';
 import { installGlobals } from './globals';
 import { kernel } from './kernel-link';
 import { runMainModule } from './loader';
+import { precompile } from './module-factory';
+import { rehearseStdio } from './rehearsal';
 import { installNetwork, installSdk, loadPackage, rehearseSdk } from './resolve';
 import { self } from './self';
 import { tidyStackTraces } from './stack-traces';
@@ -74,13 +76,16 @@ function catchWhatEscapes(): void {
   });
 }
 
-let rehearsal: Promise<void> | undefined;
+let stdioRehearsal: Promise<void> | undefined;
+let sdkRehearsal: Promise<void> | undefined;
 
 kernel.on('sdk', ({ source }) => installSdk(source));
-kernel.on('warm', ({ specifiers }) => {
+kernel.on('warm', ({ specifiers, modules }) => {
+  precompile(modules);
+  stdioRehearsal ??= rehearseStdio();
   for (const specifier of specifiers) loadPackage(specifier);
-  if (specifiers.some((name) => name.startsWith('@'))) rehearsal ??= rehearseSdk();
-  void Promise.resolve(rehearsal).finally(reportReady);
+  if (specifiers.some((name) => name.startsWith('@'))) sdkRehearsal ??= rehearseSdk();
+  void Promise.all([stdioRehearsal, sdkRehearsal]).finally(reportReady);
 });
 kernel.on('start', ({ image }) => start(image));
 kernel.on('control', ({ control }) => loop.queueIo(() => self.tap.control(control)));
