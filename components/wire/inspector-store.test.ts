@@ -2,29 +2,37 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { TestTrace } from '@/lib/trace/test-trace';
 import { createInspectorStore } from './inspector-store';
 
-let frames, trace, state;
+let trace, state;
 
 beforeEach(() => {
-  frames = [];
-  vi.stubGlobal('requestAnimationFrame', (callback) => frames.push(callback));
+  vi.useFakeTimers();
   trace = new TestTrace().spawn();
   state = createInspectorStore().getState;
   state().show(trace, { live: true });
 });
-afterEach(() => vi.unstubAllGlobals());
+afterEach(() => vi.useRealTimers());
 
-test('draws the first reply and the end at once, and the rest once a frame', () => {
+test('draws the first reply and the end at once, and the rest ten times a second', () => {
   trace.send('stdout', 'first\n');
   state().refresh();
   expect(state().revision).toBe(1);
 
   for (let count = 0; count < 50; count += 1) state().refresh();
+  vi.advanceTimersByTime(99);
   expect(state().revision).toBe(1);
-  for (const frame of frames) frame();
+  vi.advanceTimersByTime(1);
   expect(state().revision).toBe(2);
 
   state().refresh({ live: false });
   expect(state()).toMatchObject({ revision: 3, live: false });
+});
+
+test('a preview changes nothing else, and ends when its trace is shown', () => {
+  const [before, next] = [state(), new TestTrace().spawn()];
+  state().showPreview(next);
+  expect(state()).toEqual({ ...before, preview: next });
+  state().show(next);
+  expect(state().preview).toBeUndefined();
 });
 
 test('follows the end until it is moved, and again once it is moved back', () => {

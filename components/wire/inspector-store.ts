@@ -44,7 +44,8 @@ export type InspectorStore = StoreApi<InspectorState>;
 
 /** Past this many events nobody reads along, and time is better spent on receiving them. */
 const FLOOD_EVENTS = 2000;
-const FLOOD_REFRESH_MS = 250;
+/** The shortest time between two pictures of a live run. */
+const REFRESH_MS = { usual: 100, flood: 250 };
 
 /** Whether the trace holds what a learner on this tab is waiting for. That never queues. */
 export function hasFirstResult(trace: Trace, tab: InspectorTab): boolean {
@@ -58,8 +59,8 @@ export function createInspectorStore(): InspectorStore {
   return createStore<InspectorState>((set, get) => {
     let awaited: Moment | undefined;
     let isResultShown = false;
-    let isWaiting = false;
-    let isStale = false;
+    let publishedAt = 0;
+    let timer: ReturnType<typeof setTimeout> | undefined;
 
     function placeAt(at: number, focus?: Focus): Partial<InspectorState> {
       const { trace } = get();
@@ -90,21 +91,16 @@ export function createInspectorStore(): InspectorStore {
 
     function publish(live: boolean): void {
       const { trace } = get();
-      isStale = false;
+      clearTimeout(timer);
+      timer = undefined;
+      publishedAt = performance.now();
       isResultShown = !!trace && hasFirstResult(trace, get().tab);
       set({ live, revision: get().revision + 1, ...placeAtAwaited(live) });
     }
 
     function publishSoon(trace: Trace): void {
-      isStale = true;
-      if (isWaiting) return;
-      isWaiting = true;
-      const wake = () => {
-        isWaiting = false;
-        if (isStale) publish(get().live);
-      };
-      if (trace.events.length > FLOOD_EVENTS) setTimeout(wake, FLOOD_REFRESH_MS);
-      else requestAnimationFrame(wake);
+      const pause = trace.events.length > FLOOD_EVENTS ? REFRESH_MS.flood : REFRESH_MS.usual;
+      timer ??= setTimeout(() => publish(get().live), publishedAt + pause - performance.now());
     }
 
     return {

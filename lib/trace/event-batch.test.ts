@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { packEvents, unpackEvents } from './event-batch';
+import { joinBatches, packEvents, unpackEvents } from './event-batch';
 
-test('events come back whole, and the originals are untouched', () => {
+test('events come back whole, alone or joined, and the originals are untouched', () => {
   const make = (): any[] => [
     { type: 'write', process: '1', pipe: '1:stdout', time: 0.125, bytes: Uint8Array.of(0, 255) },
     { type: 'end', process: '1', pipe: '1:stdout', time: 1 },
@@ -9,5 +9,7 @@ test('events come back whole, and the originals are untouched', () => {
   ];
   const events = make();
   expect(unpackEvents(packEvents(events))).toEqual(make());
+  const apart = events.map((event) => packEvents([event]));
+  expect(unpackEvents(joinBatches(apart))).toEqual(make());
   expect(events).toEqual(make());
 });

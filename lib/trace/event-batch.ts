@@ -42,6 +42,15 @@ export function packEvents(events: TraceEvent[]): EventBatch {
   return batcher.take() as EventBatch;
 }
 
+/** There must be at least one. */
+export function joinBatches(batches: EventBatch[]): EventBatch {
+  if (batches.length === 1) return batches[0]!;
+  const bytes = new ByteLog();
+  for (const batch of batches) bytes.append(batch.bytes);
+  const json = `[${batches.map(({ json }) => json.slice(1, -1))}]`;
+  return { json, bytes: bytes.view().slice() };
+}
+
 export function unpackEvents({ json, bytes }: EventBatch): TraceEvent[] {
   const events = JSON.parse(json);
   let offset = 0;

@@ -3,7 +3,8 @@ import type { ProjectFiles } from '@/lib/project/files';
 import { SDK_MODULES } from '../../sdk';
 import type { KernelToPage, PageToKernel } from '../protocol';
 import { Disk } from './disk';
-import { Machine } from './machine';
+import { EventRelay } from './event-relay';
+import { Machine, type MachineListener } from './machine';
 import { WorkerPool } from './worker-pool';
 
 /** Checks start one run straight after another, and warming up between them would be wasted. */
@@ -43,11 +44,7 @@ class Kernel {
       case 'execute': {
         const { run, launch } = message;
         clearTimeout(this.#warmUpTimer);
-        const machine = new Machine(this.#pool, launch, {
-          events: (batch) => this.#send({ type: 'events', run, batch }, [batch.bytes.buffer]),
-          finished: () => this.#send({ type: 'finished', run }),
-          failed: (reason) => this.#send({ type: 'failed', run, message: reason }),
-        });
+        const machine = new Machine(this.#pool, launch, this.#listenerFor(run));
         this.#machines.set(run, machine);
         this.#likelyFiles = launch.files;
         return;
@@ -64,6 +61,21 @@ class Kernel {
       case 'ping':
         return this.#send({ type: 'pong' });
     }
+  }
+
+  #listenerFor(run: number): MachineListener {
+    const relay = new EventRelay((batch) =>
+      this.#send({ type: 'events', run, batch }, [batch.bytes.buffer]),
+    );
+    const end = (message: KernelToPage) => {
+      relay.flush();
+      this.#send(message);
+    };
+    return {
+      events: (batch) => relay.add(batch),
+      finished: () => end({ type: 'finished', run }),
+      failed: (message) => end({ type: 'failed', run, message }),
+    };
   }
 
   #warmUp(): void {
