@@ -15,22 +15,24 @@ const QUIET_MS = 5000;
 async function runTenTimes(page: Page): Promise<void> {
   await awaitEditor(page);
   for (let run = 0; run < RUNS_EACH; run += 1) {
-    await timeInput(page, press(page, 'Run'), ['[aria-label=Replay]', /of (?:[4-9]|\d\d)/]);
-    const ended = page.locator(RUN_STATUS, { hasNotText: 'Running' });
-    await ended.waitFor({ timeout: 150 }).catch(() => {});
+    await timeInput(page, press(page, 'Run'), ['[aria-label=Replay]', /of (?:[4-9]|\d[\d,])/]);
+    // A locator's wait that times out keeps its element alive, and with it the whole lesson.
+    const ended = `!document.querySelector('${RUN_STATUS}').textContent.startsWith('Running')`;
+    await page.waitForFunction(ended, null, { timeout: 150 }).catch(() => {});
     await button(page, 'Stop').dispatchEvent('click');
   }
 }
 
 /** Chromium names the process of each frame only at the start of a trace. */
-async function enginePid(page: Page): Promise<number> {
+async function framePids(page: Page) {
   const browser = page.context().browser()!;
   await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
   const { traceEvents } = JSON.parse(`${await browser.stopTracing()}`);
   const frames: { url: string; processId: number }[] = traceEvents.flatMap(
     (event: { args?: { data?: { frames?: [] } } }) => event.args?.data?.frames ?? [],
   );
-  return frames.find(({ url }) => url === 'about:srcdoc')!.processId;
+  const pidAt = (address: string) => frames.find(({ url }) => url === address)!.processId;
+  return { page: pidAt(page.url()), engine: pidAt('about:srcdoc') };
 }
 
 /** V8 compiles a function further the more it runs, and keeps that code in the heap. */
@@ -53,12 +55,21 @@ async function measure(page: Page) {
   const session = await page.context().newCDPSession(page);
   await session.send('HeapProfiler.collectGarbage');
   const { usedSize } = await session.send('Runtime.getHeapUsage');
-  const engine = residentMib(await enginePid(page));
+  const pids = await framePids(page);
+  const [own, engine] = [residentMib(pids.page), residentMib(pids.engine)];
   // The editor's own workers are files. The engine's are made from text.
   const workers = page.workers().filter((worker) => worker.url().startsWith('blob:')).length;
   const data = usedSize - (await compiledCodeBytes(session));
   await session.detach();
-  return { heap: usedSize / MIB, data: data / MIB, engine, workers };
+  return { heap: usedSize / MIB, data: data / MIB, own, engine, workers };
+}
+
+async function measureAfter(page: Page, slugs: string[]) {
+  for (const slug of slugs) {
+    await turnTo(page, slug);
+    await runTenTimes(page);
+  }
+  return measure(page);
 }
 
 export default (async function* () {
@@ -67,20 +78,25 @@ export default (async function* () {
   const page = await site.open(`learn/${slugs[0]}`);
   await runTenTimes(page);
   const early = await measure(page);
-  for (const slug of slugs.slice(1, LESSONS)) {
-    await turnTo(page, slug);
-    await runTenTimes(page);
-  }
-  const late = await measure(page);
+  const late = await measureAfter(page, slugs.slice(1, LESSONS));
+  const backAgain = await measureAfter(page, slugs.slice(0, LESSONS - 1).reverse());
   await site.close();
 
   for (const [key, name, unit, ratio] of [
-    ['heap', 'the page’s heap', 'MiB', 1.2],
-    ['data', 'that heap less compiled code', 'MiB', 1.2],
+    ['own', 'the page’s process', 'MiB', 1.2],
+    ['data', 'the page’s heap less compiled code', 'MiB', 1.2],
     ['engine', 'the engine’s process', 'MiB', 1.2],
     ['workers', 'the engine’s workers', 'alive', 1],
   ] as const) {
     const reference = { name: 'after 10', value: early[key] };
     yield { name: `${name}, after 200 runs`, value: late[key], unit, reference, target: { ratio } };
+  }
+  // Compiled code grows with how often code has run, so this asks whether the growth slows.
+  for (const [runs, now, before, name] of [
+    [200, late, early, 'after 10'],
+    [390, backAgain, late, 'after 200'],
+  ] as const) {
+    const reference = { name, value: before.heap };
+    yield { name: `the whole heap, after ${runs} runs`, value: now.heap, unit: 'MiB', reference };
   }
 } satisfies Benchmark);
