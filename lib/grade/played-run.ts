@@ -121,6 +121,7 @@ export class PlayedRun {
       summary: reply
         ? `The reply to ${request} is wrong.`
         : `The server never answered ${request}.`,
+      seen: reply ?? this.lines('stdout'),
       jump: line && { line: line.index + 1, stream: 'stdout' },
     });
   }

@@ -14,7 +14,7 @@ export interface CheckOptions {
 }
 
 /** Real Node gets longer, because starting its processes is slow on a busy machine. */
-export const defaultTimeLimitMs = (engine: Engine) => (engine.id === 'builtin' ? 5_000 : 15_000);
+const defaultTimeLimitMs = (engine: Engine) => (engine.id === 'builtin' ? 5_000 : 15_000);
 
 /**
  * Runs the checks in order and gives one result for each. A hang or a syntax error would meet

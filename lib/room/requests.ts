@@ -67,7 +67,6 @@ export const instructorRequest = z.discriminatedUnion('type', [
   z.object({ type: z.literal('end') }),
 ]);
 
-export type LessonResult = z.output<typeof lessonResult>;
 export type Report = z.output<typeof report>;
 export type SharedCode = z.output<typeof sharedCode>;
 export type Question = z.output<typeof question>;

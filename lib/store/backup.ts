@@ -9,7 +9,7 @@ const VERSION = 1;
 const MAX_BACKUP_BYTES = 256 * 1024 * 1024;
 
 /** A fault in a backup file. Its message is written for the user. */
-export class BackupError extends Error {
+class BackupError extends Error {
   override name = 'BackupError';
 }
 

@@ -24,7 +24,7 @@ export interface CodeBase {
   standalone: boolean;
 }
 
-export const textOf = (files: ProjectFiles, path: string): string | null =>
+const textOf = (files: ProjectFiles, path: string): string | null =>
   Object.hasOwn(files, path) ? files[path]! : null;
 
 export function filesOf(saved: SavedCode | undefined, base: CodeBase): ProjectFiles {

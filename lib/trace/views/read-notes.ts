@@ -50,10 +50,19 @@ export function splitCharacterNote(pipe: Pipe, read: Span): Note | undefined {
 function splitNote(pipe: Pipe, read: Span): Note | undefined {
   const line = spanAt(pipe.lines, read.end - 1);
   if (!line || (line.terminated && line.end === read.end)) return undefined;
+  const held = countOf(read.end - line.start, 'byte');
+  if (!line.terminated && pipe.eofAt !== undefined) {
+    return {
+      kind: 'split',
+      title: `Read ${numberOf(pipe.reads, read)} ends in a ${nounFor(line)} that never gets its newline.`,
+      body: `The reader keeps the ${held} so far and waits, but the stream ends first.`,
+      offset: read.end,
+    };
+  }
   return {
     kind: 'split',
     title: `Read ${numberOf(pipe.reads, read)} ends in the middle of a ${nounFor(line)}.`,
-    body: `That is normal: a pipe carries bytes, and a read can end at any of them. The reader has to keep the ${countOf(read.end - line.start, 'byte')} so far, and wait for the newline.`,
+    body: `That is normal: a pipe carries bytes, and a read can end at any of them. The reader has to keep the ${held} so far, and wait for the newline.`,
     offset: read.end,
   };
 }

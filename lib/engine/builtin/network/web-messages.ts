@@ -4,7 +4,7 @@ import { Buffer } from 'node:buffer';
 
 type BodyClass = typeof globalThis.Request | typeof globalThis.Response;
 
-export async function readBody(message: Body): Promise<Uint8Array<ArrayBuffer>> {
+async function readBody(message: Body): Promise<Uint8Array<ArrayBuffer>> {
   if (message.bodyUsed || message.body?.locked) {
     throw new TypeError('Body is unusable: Body has already been read');
   }
@@ -51,7 +51,7 @@ function keepHeaders(message: globalThis.Request | globalThis.Response, init?: H
 }
 
 /** Node also takes any async iterable as a body, such as one of its own streams. */
-export function toWebBody(body: unknown): BodyInit | null | undefined {
+function toWebBody(body: unknown): BodyInit | null | undefined {
   const isIterable = Symbol.asyncIterator in Object(body) && !(body instanceof ReadableStream);
   return isIterable ? streamOf(body as AsyncIterable<unknown>) : (body as BodyInit);
 }
