@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import ts from 'typescript';
-import { assembleProject, listFolders, listOverlays } from '@/lib/course/project-folder';
+import { listFolders } from '@/lib/course/content-files';
+import { assembleProject, listOverlays } from '@/lib/course/project-folder';
 import { listIncidentFolders, listLessonFolders } from '@/lib/course/project-folder';
 
 // An overlay holds only the files that differ, so it can be checked only as part of a project.

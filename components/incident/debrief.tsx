@@ -6,7 +6,7 @@ import { InlineCode } from '@/components/ui/inline-code';
 import { linkClass } from '@/components/ui/link';
 import type { Incident } from '@/lib/course/incident';
 import { listLessons } from '@/lib/course/outline';
-import { readFiles } from '@/lib/course/project-folder';
+import { readFiles } from '@/lib/course/content-files';
 
 interface DebriefProps {
   incident: Incident;

@@ -9,7 +9,7 @@ import { splitChildren } from '@/components/lesson/split-children';
 import type { Incident } from '@/lib/course/incident';
 import type { Lesson } from '@/lib/course/lesson';
 import { findElements } from '@/lib/course/mdx-tree';
-import { readFiles } from '@/lib/course/project-folder';
+import { readFiles } from '@/lib/course/content-files';
 import { AfterCause, CausePicker } from './cause-picker';
 import { WithAnswers } from './part-frame';
 import { ProjectPart, ScoredChecks } from './project-part';

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { loadData } from '@/lib/course/data-file';
 import { loadPage } from '@/lib/course/page';
-import { CONTENT_DIR, readFiles } from '@/lib/course/project-folder';
+import { CONTENT_DIR, readFiles } from '@/lib/course/content-files';
 import { kebabCase, text, titleAndSummary } from '@/lib/course/schemas';
 import { withSupplied } from '@/lib/course/with-supplied';
 

@@ -1,7 +1,7 @@
 import { parse } from 'yaml';
 import type { z } from 'zod';
 import { ContentError, parseData } from './content-error';
-import { readText } from './project-folder';
+import { readText } from './content-files';
 
 /** Reads a YAML file. Throws a ContentError that names it. */
 export function loadData<Schema extends z.ZodType>(path: string, schema: Schema): z.output<Schema> {

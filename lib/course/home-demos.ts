@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { ProjectFiles } from '@/lib/project/files';
 import type { ReadCondition } from '@/lib/trace/read-condition';
-import { CONTENT_DIR, readFiles } from './project-folder';
+import { CONTENT_DIR, readFiles } from './content-files';
 
 /** One of the runs that the home page offers. */
 export interface HomeDemo {

@@ -5,7 +5,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { listSearchEntries } from '@/lib/search/sources';
 import { listIncidents, loadIncident, readIncident } from './incident';
 import { listLessons } from './outline';
-import { readText } from './project-folder';
+import { readText } from './content-files';
 
 it('sends each drill to a lesson that exists', () => {
   const slugs = listLessons().map(({ slug }) => slug);

@@ -3,7 +3,8 @@ import type { Blocks } from './blocks';
 import { ContentError, parseData } from './content-error';
 import { isElement } from './mdx-tree';
 import { loadPage, type Page } from './page';
-import { listIncidentFolders, readPage, readProject } from './project-folder';
+import { readPage } from './content-files';
+import { listIncidentFolders, readProject } from './project-folder';
 import type { Project, ProjectFolder } from './project-folder';
 import { kebabCase, lessonSchema, text } from './schemas';
 

@@ -4,7 +4,8 @@ import { findElements } from './mdx-tree';
 import { summariseLesson, type LessonSummary } from './outline';
 import { loadPage, type Page } from './page';
 import { listPredictions, type Prediction } from './page-data';
-import { CONTENT_DIR, listLessonFolders, readProject } from './project-folder';
+import { CONTENT_DIR } from './content-files';
+import { listLessonFolders, readProject } from './project-folder';
 import type { Project, ProjectFolder } from './project-folder';
 import { lessonSchema } from './schemas';
 

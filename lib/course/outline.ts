@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { ContentError, parseData } from './content-error';
 import { loadData } from './data-file';
-import { CONTENT_DIR, listLessonFolders, readPage } from './project-folder';
+import { CONTENT_DIR, readPage } from './content-files';
+import { listLessonFolders } from './project-folder';
 import type { ProjectFolder } from './project-folder';
 import { lessonSchema, titleAndSummary } from './schemas';
 

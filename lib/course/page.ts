@@ -8,7 +8,8 @@ import type { z } from 'zod';
 import { BLOCKS, type Blocks } from './blocks';
 import { ContentError, parseData, repositoryPath, type Problem } from './content-error';
 import { parseMdx, toText } from './mdx-tree';
-import { readPage, type ProjectFolder } from './project-folder';
+import { readPage } from './content-files';
+import { type ProjectFolder } from './project-folder';
 import { findProblems } from './validate';
 
 /** A component that a page imports from a .tsx file in its folder. */

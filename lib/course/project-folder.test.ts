@@ -3,7 +3,8 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
 import { assembleProject, listIncidentFolders, listOverlays } from './project-folder';
-import { readPage, readProject } from './project-folder';
+import { readPage } from './content-files';
+import { readProject } from './project-folder';
 
 const content = mkdtempSync(join(tmpdir(), 'content-'));
 afterAll(() => rmSync(content, { recursive: true }));

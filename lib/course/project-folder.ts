@@ -1,9 +1,7 @@
-import { existsSync, readFileSync, readdirSync } from 'node:fs';
-import { basename, join, relative, sep } from 'node:path';
-import { parse } from 'yaml';
+import { existsSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import type { ProjectFiles } from '@/lib/project/files';
-
-export const CONTENT_DIR = join(process.cwd(), 'content');
+import { CONTENT_DIR, listFolders, readFiles, readPage, readText } from './content-files';
 
 /** A lesson or an incident: a page, a starter project, and overlays on that project. */
 export interface ProjectFolder {
@@ -23,15 +21,6 @@ export interface Project {
   supplied: ProjectFiles;
 }
 
-/** The paths of the folders inside one, in name order. A missing folder holds none. */
-export function listFolders(dir: string): string[] {
-  if (!existsSync(dir)) return [];
-  return readdirSync(dir, { withFileTypes: true })
-    .filter((entry) => entry.isDirectory())
-    .map((entry) => join(dir, entry.name))
-    .sort();
-}
-
 const toFolder = (path: string, page: string, contentDir: string): ProjectFolder => ({
   slug: basename(path).replace(/^\d+-/, ''),
   path,
@@ -49,37 +38,6 @@ export const listIncidentFolders = (contentDir = CONTENT_DIR): ProjectFolder[] =
   listFolders(join(contentDir, 'incidents')).map((path) =>
     toFolder(path, 'incident.mdx', contentDir),
   );
-
-/** Without a byte-order mark and with LF line ends, however the file was saved. */
-export const readText = (path: string): string =>
-  new TextDecoder().decode(readFileSync(path)).replaceAll('\r\n', '\n');
-
-/** Blank lines stand in for the front matter, so the body's line numbers match the file's. */
-export function readPage(path: string): { frontMatter: Record<string, unknown>; body: string } {
-  const text = readText(path);
-  const [block = '', yaml = ''] =
-    /^---\n([^]*?)\n---$/m.exec(text.startsWith('---') ? text : '') ?? [];
-  try {
-    return {
-      frontMatter: parse(yaml) ?? {},
-      body: block.replace(/[^\n]/g, '') + text.slice(block.length),
-    };
-  } catch (cause) {
-    throw new Error(`${path}: ${(cause as Error).message}`, { cause });
-  }
-}
-
-/** Every file under a folder, by its path from there. A missing folder holds none. */
-export function readFiles(dir: string): ProjectFiles {
-  if (!existsSync(dir)) return {};
-  const paths = readdirSync(dir, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => join(entry.parentPath, entry.name))
-    .sort();
-  return Object.fromEntries(
-    paths.map((path) => [relative(dir, path).replaceAll(sep, '/'), readText(path)]),
-  );
-}
 
 const SIBLING_IMPORT = /from '\.\/([^']+)'/g;
 

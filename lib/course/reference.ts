@@ -3,7 +3,7 @@ import { slug } from 'github-slugger';
 import { z } from 'zod';
 import { loadData } from './data-file';
 import { loadPage } from './page';
-import { CONTENT_DIR } from './project-folder';
+import { CONTENT_DIR } from './content-files';
 import { kebabCase, text, titleAndSummary } from './schemas';
 
 const pathOf = (name: string) => join(CONTENT_DIR, 'reference', name);

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { readText, type ProjectFolder } from './project-folder';
+import { readText } from './content-files';
+import { type ProjectFolder } from './project-folder';
 
 export interface SnippetRange {
   /** Relative to the folder, or "supplied/<name>". */

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { ProjectFiles } from '@/lib/project/files';
-import { CONTENT_DIR, readSupplied } from './project-folder';
+import { CONTENT_DIR } from './content-files';
+import { readSupplied } from './project-folder';
 
 const SUPPLIED_IMPORT = /from '(?:\.\.\/)+supplied\/([^']+)'/g;
 

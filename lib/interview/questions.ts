@@ -5,7 +5,7 @@ import type { Blocks } from '@/lib/course/blocks';
 import { ContentError, parseData } from '@/lib/course/content-error';
 import { findElements, isElement, readProps, toText, type Element } from '@/lib/course/mdx-tree';
 import { loadPage, type Page } from '@/lib/course/page';
-import { CONTENT_DIR, readPage } from '@/lib/course/project-folder';
+import { CONTENT_DIR, readPage } from '@/lib/course/content-files';
 import { kebabCase, text } from '@/lib/course/schemas';
 import { LEVEL_IDS, TOPICS, topicOfLesson, type Level, type Topic } from './topics';
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { z } from 'zod';
 import { loadData } from '@/lib/course/data-file';
-import { CONTENT_DIR } from '@/lib/course/project-folder';
+import { CONTENT_DIR } from '@/lib/course/content-files';
 import { kebabCase, text } from '@/lib/course/schemas';
 
 const scenarioSchema = z.strictObject({

@@ -1,7 +1,7 @@
 import { basename, join } from 'node:path';
 import { parse } from 'yaml';
 import * as z from 'zod';
-import { CONTENT_DIR, listFolders, readFiles } from '@/lib/course/project-folder';
+import { CONTENT_DIR, listFolders, readFiles } from '@/lib/course/content-files';
 import { withSupplied } from '@/lib/course/with-supplied';
 import { findEntry, type ProjectFiles } from './files';
 

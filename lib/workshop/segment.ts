@@ -6,7 +6,7 @@ import { loadLesson, type Lesson } from '@/lib/course/lesson';
 import { findElements, readProps, toText, type Element } from '@/lib/course/mdx-tree';
 import { loadPage, type Page } from '@/lib/course/page';
 import type { Prediction } from '@/lib/course/page-data';
-import { CONTENT_DIR, readPage } from '@/lib/course/project-folder';
+import { CONTENT_DIR, readPage } from '@/lib/course/content-files';
 import { kebabCase, text } from '@/lib/course/schemas';
 import type { SnippetRange } from '@/lib/course/snippet';
 

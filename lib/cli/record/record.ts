@@ -1,7 +1,8 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
-import { HOST, pipeId, type Stdio, type StdioMode, type StreamName } from '@/lib/trace/events';
+import { HOST_STDIO, bindStdio } from '@/lib/tap/stdio';
+import { HOST, pipeId } from '@/lib/trace/events';
 import { exitCodeOf, systemReason } from '../exit';
 import { Recording, warn } from './recording';
 import { redactArguments, redactCommand } from './redact';
@@ -22,11 +23,6 @@ const SIGNALS = [
 ] as const;
 /** How long after the exit to wait for EOF, before concluding that another process has the pipe. */
 const EOF_PATIENCE_MS = 600;
-
-function stdioOf(owner: string, mode: StdioMode): Stdio {
-  const bind = (stream: StreamName) => ({ mode, pipe: pipeId(owner, stream) });
-  return { stdin: bind('stdin'), stdout: bind('stdout'), stderr: bind('stderr') };
-}
 
 function relayInput(server: Server, recording: Recording): void {
   const place = { process: HOST, pipe: pipeId(SERVER, 'stdin') };
@@ -95,7 +91,12 @@ function failToStart(command: string, args: string[], error: unknown, recording:
 export async function record([command = '', ...args]: string[], out: string): Promise<void> {
   process.stderr.on('error', () => {});
   const recording = new Recording(out);
-  const host = { pid: process.ppid, command: 'host', args: [], stdio: stdioOf(HOST, 'ignore') };
+  const host = {
+    pid: process.ppid,
+    command: 'host',
+    args: [],
+    stdio: bindStdio(HOST, 'ignore', HOST_STDIO),
+  };
   recording.add({ type: 'spawn', process: HOST, ...host });
 
   let server: Server | undefined;
@@ -118,7 +119,7 @@ export async function record([command = '', ...args]: string[], out: string): Pr
     process: SERVER,
     parent: HOST,
     ...launch,
-    stdio: stdioOf(SERVER, 'pipe'),
+    stdio: bindStdio(SERVER, 'pipe', HOST_STDIO),
   });
   killWithRecorder(server);
   relayInput(server, recording);

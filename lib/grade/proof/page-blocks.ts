@@ -1,6 +1,6 @@
 import { demoProps } from '@/lib/course/blocks';
 import { findElements, parseMdx, readProps } from '@/lib/course/mdx-tree';
-import { readPage } from '@/lib/course/project-folder';
+import { readPage } from '@/lib/course/content-files';
 import type { Moment } from '@/lib/trace/moment';
 import type { ReadCondition } from '@/lib/trace/read-condition';
 
