@@ -75,8 +75,10 @@ export function timeClick(page: Page, name: string, selector: string, text: RegE
           observer.disconnect();
           document.body.getBoundingClientRect();
           const laidOut = performance.now() - start;
+          // A timer would also wait for whatever the page has put off until after this frame.
+          const afterFrame = () => resolve({ laidOut, drawn: performance.now() - start });
           requestAnimationFrame(() =>
-            setTimeout(() => resolve({ laidOut, drawn: performance.now() - start })),
+            scheduler.postTask(afterFrame, { priority: 'user-blocking' }),
           );
         });
         observer.observe(document.body, { childList: true, subtree: true, characterData: true });
