@@ -54,7 +54,7 @@ export function SequenceRow(props: SequenceRowProps) {
       </span>
       <div
         className={clsx(
-          'relative flex min-w-0 flex-1 gap-2 border-x-2 border-line-strong/45 px-3 whitespace-nowrap',
+          'relative grid min-w-0 flex-1 grid-cols-[repeat(2,minmax(0,max-content))] gap-2 border-x-2 border-line-strong/45 px-3 whitespace-nowrap',
           isArrow ? 'justify-between pt-1' : 'items-center',
           shape === 'on-server' && 'justify-end',
         )}
@@ -65,7 +65,7 @@ export function SequenceRow(props: SequenceRowProps) {
         >
           {label}
         </span>
-        <span className="max-w-1/2 shrink-0 truncate text-muted empty:hidden">{detail}</span>
+        <span className="truncate text-muted empty:hidden">{detail}</span>
         {isArrow && (
           <span
             className={clsx(
