@@ -26,6 +26,18 @@ async function openPlayground(page: Page, url: string) {
 
 const wasNotReloaded = (page: Page) => page.evaluate(() => 'sameDocument' in window);
 
+/** Gives the states of the service workers, sorted, with no tab of the site needed to ask. */
+async function watchWorkers(page: Page) {
+  const states = new Map<string, string>();
+  const session = await page.context().newCDPSession(page);
+  session.on('ServiceWorker.workerVersionUpdated', ({ versions }) => {
+    for (const { versionId, status } of versions) states.set(versionId, status);
+  });
+  await session.send('ServiceWorker.enable');
+  await expect.poll(() => states.size).toBe(2);
+  return () => [...states.values()].sort();
+}
+
 test('only pages, their data and the service worker keep their paths between releases', () => {
   const unversioned = listFiles('out').filter(
     (path) => !/^_next\/static\/|\.(html|txt|gz)$/.test(path),
@@ -69,11 +81,12 @@ test('a saved site stays on its release until its last tab closes', async ({ con
   expect(await wasNotReloaded(learner)).toBe(true);
   expect(await (await workshop.reload()).text()).toContain(buildId());
 
+  // Chromium can leave a navigation hanging if it meets the old worker just as that stops.
+  const states = await watchWorkers(workshop);
   await learner.close();
-  await expect(async () => {
-    await workshop.goto('about:blank');
-    expect(await (await workshop.goto(`${site.url}/workshop`)).text()).toContain(next.buildId);
-  }).toPass();
+  await workshop.goto('about:blank');
+  await expect.poll(states, { timeout: 45_000 }).toEqual(['activated', 'redundant']);
+  expect(await (await workshop.goto(`${site.url}/workshop`)).text()).toContain(next.buildId);
   await expect(offlineStatus(workshop)).toHaveText('Ready offline');
   expect(await openPlayground(workshop, site.url)).toContain(next.buildId);
 });
