@@ -8,7 +8,7 @@ type Factory = (this: object) => (handle: object) => AsyncGenerator;
 const HOT_GLOBALS = 'undefined Math JSON Object Array String Number Map Set Uint8Array'.split(' ');
 
 const AsyncGeneratorFunction = async function* () {}.constructor;
-const known = new Map<string, { source: string; factory: Factory }>();
+const known = new Map<string, { before: string; body: string; factory: Factory }>();
 
 function prologueOf({ locals }: EsModule): string {
   const getters = Object.entries(locals).map(
@@ -28,10 +28,9 @@ export function moduleFactory(url: string, module: EsModule): Factory {
   // V8 compiles a function in brackets at once, and any other when it is first called.
   const before = `(function(){with(this)return(function(${hot}){return(async function*(${MODULE_HANDLE}){${prologueOf(module)}`;
   const after = `;${MODULE_HANDLE}.finish()})})(${hot})})`;
-  const source = before + body;
   let entry = known.get(url);
-  if (entry?.source !== source) {
-    entry = { source, factory: evaluateWrapped<Factory>(url, before, body, after) };
+  if (entry?.before !== before || entry.body !== body) {
+    entry = { before, body, factory: evaluateWrapped<Factory>(url, before, body, after) };
     known.set(url, entry);
   }
   return entry.factory;
@@ -40,11 +39,12 @@ export function moduleFactory(url: string, module: EsModule): Factory {
 /** Compiles modules while the worker is a spare. Nobody has pressed Run, so no code may run. */
 export function precompile(modules: Map<string, CompiledModule>): void {
   for (const [path, module] of modules) {
-    if (module.kind !== 'module') continue;
+    const url = pathToFileURL(path).href;
+    if (module.kind !== 'module' || known.get(url)?.body === module.body) continue;
     try {
       // This refuses any text that would close the wrapper's brackets and run outside them.
       AsyncGeneratorFunction(MODULE_HANDLE, prologueOf(module) + module.body);
-      moduleFactory(pathToFileURL(path).href, module);
+      moduleFactory(url, module);
     } catch {
       // A run that imports the file meets the syntax error again, and reports it.
     }
